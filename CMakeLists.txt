@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(hopfield VERSION 0.1.0 LANGUAGES C CXX)
+
+option(HOPFIELD_DEVELOP "Build the application and the tests, with warnings as errors" ${PROJECT_IS_TOP_LEVEL})
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+include(cmake/libraries.cmake)
+include(cmake/targets.cmake)
+
+add_subdirectory(core)
+if(HOPFIELD_DEVELOP)
+  add_subdirectory(web)
+  if(NOT EMSCRIPTEN)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

@@ -1,0 +1,26 @@
+set(zlib_sources adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c compress.c uncompr.c)
+list(TRANSFORM zlib_sources PREPEND "${zlib_SOURCE_DIR}/")
+hopfield_sources(sources src)
+hopfield_embed_assets("${CMAKE_CURRENT_BINARY_DIR}/generated/assets.hpp")
+
+add_library(hopfield_core STATIC ${sources} ${zlib_sources})
+add_library(hopfield::core ALIAS hopfield_core)
+hopfield_target(hopfield_core)
+set_target_properties(hopfield_core PROPERTIES EXPORT_NAME core)
+set_source_files_properties(${zlib_sources} PROPERTIES COMPILE_OPTIONS -w)
+target_include_directories(hopfield_core
+  PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" $<INSTALL_INTERFACE:include>
+  PRIVATE src)
+target_include_directories(hopfield_core SYSTEM PRIVATE
+  "${CMAKE_CURRENT_BINARY_DIR}/generated" "${highway_SOURCE_DIR}" "${eigen_SOURCE_DIR}" "${zlib_SOURCE_DIR}")
+# Z_PREFIX keeps our zlib apart from one that a program links itself.
+target_compile_definitions(hopfield_core PRIVATE
+  Z_PREFIX NO_GZIP ZLIB_CONST HWY_COMPILE_ONLY_STATIC EIGEN_MPL2_ONLY EIGEN_NO_IO EIGEN_DONT_PARALLELIZE)
+
+# The wasm is built for size, except for the inner loops, which live in folders named kernels.
+if(EMSCRIPTEN)
+  list(FILTER sources INCLUDE REGEX "/kernels/")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O3)
+endif()
+
+include(install.cmake OPTIONAL)

@@ -1,0 +1,18 @@
+// Writes dist/hopfield.mjs and its types, given the folder that holds module.wasm.
+import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { packed } from "./packed.ts";
+
+await build({
+  entryPoints: ["web/api/hopfield.ts"],
+  outfile: "dist/hopfield.mjs",
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  define: { PACKED_WASM: packed(readFileSync(`${process.argv[2]}/module.wasm`)) },
+});
+
+rmSync("dist/types", { recursive: true, force: true });
+execFileSync("tsc", ["--project", "web/api/tsconfig.json"], { stdio: "inherit" });
+writeFileSync("dist/hopfield.d.mts", 'export * from "./types/api/hopfield.js";\n');

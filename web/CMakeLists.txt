@@ -1,0 +1,28 @@
+# One static library for each layer, so that a layer can link only to those below it.
+function(hopfield_layer name)
+  hopfield_sources(sources ${name})
+  add_library(hopfield_${name} STATIC ${sources})
+  hopfield_target(hopfield_${name})
+  target_include_directories(hopfield_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_link_libraries(hopfield_${name} PUBLIC ${ARGN})
+endfunction()
+
+hopfield_layer(bridge hopfield::core)
+target_include_directories(hopfield_bridge SYSTEM PUBLIC "${json_SOURCE_DIR}/include")
+target_compile_definitions(hopfield_bridge PUBLIC JSON_NO_IO JSON_USE_IMPLICIT_CONVERSIONS=0)
+
+hopfield_sources(api_sources api)
+if(EMSCRIPTEN)
+  set(wasm_link_options -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB -sSTACK_SIZE=1MB
+    -Wno-version-check --no-entry)
+  add_executable(hopfield_module ${api_sources})
+  set_target_properties(hopfield_module PROPERTIES OUTPUT_NAME module SUFFIX .wasm)
+  target_link_options(hopfield_module PRIVATE ${wasm_link_options} -sSTANDALONE_WASM -sINITIAL_MEMORY=16MB)
+else()
+  # Compiled natively too, so that the native compilers and linter see it.
+  add_library(hopfield_module OBJECT ${api_sources})
+endif()
+hopfield_target(hopfield_module)
+target_link_libraries(hopfield_module PRIVATE hopfield_bridge)
+
+hopfield_layer(app hopfield_bridge)

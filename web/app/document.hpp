@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "app/views/setups.hpp"
+#include "hopfield/damage.hpp"
+#include "hopfield/options.hpp"
+#include "hopfield/pattern.hpp"
+
+namespace hopfield::app {
+
+enum class View : std::uint8_t { recall, compare, state_space, resonance, experiments, tour };
+enum class Preset : std::uint8_t {
+  modern, classic, whole_weights, checkerboard, typewriter, stochastic, sparse, faces, megapixel
+};
+
+struct DamageOptions {
+  enum class Kind : std::uint8_t { flip, flip_count, redraw, hide, invert };
+
+  Kind kind = Kind::flip;
+  double share = 0.1;
+  int count = 10;
+  Region region = Region::bottom;
+  double hidden_share = 0.5;
+
+  bool operator==(const DamageOptions&) const = default;
+};
+
+/// All of a user's work: what undo restores, and what files, links and autosaves hold.
+struct Document {
+  /// Where the work started from. It changes nothing by itself.
+  Preset preset = Preset::modern;
+  View view = View::recall;
+  /// The shape of the drawing, of every memory and of every cue.
+  Shape shape;
+  /// No memory has unknown cells.
+  std::vector<Memory> memories;
+  /// Prepared drawings to try.
+  std::vector<Memory> cues;
+  SharedPattern drawing = share(Pattern(shape));
+  /// The drawing is a preset's example, which the first stroke replaces.
+  bool drawing_is_sample = false;
+  NetworkOptions network;
+  RecallOptions recall;
+  DamageOptions damage;
+  ViewSetups views;
+
+  /// By value: equal patterns and weights need not be the same objects.
+  bool operator==(const Document& other) const;
+
+  [[nodiscard]] std::vector<SharedPattern> memory_patterns() const;
+};
+
+Settings settings_of(DamageOptions& options);
+/// The rows for `preset` and `view`.
+Settings page_settings(Document& document);
+/// Every setting of the document, by section.
+std::vector<Section> sections_of(Document& document);
+
+/// A preset's settings, memories and drawing.
+Document preset_document(Preset preset);
+
+}  // namespace hopfield::app
