@@ -24,7 +24,8 @@ std::size_t count_bits(std::span<const Word> plane) {
 
 Result<Shape> Shape::checked(double width, double height) {
   const bool whole = width >= 1 && height >= 1 && width == std::floor(width) && height == std::floor(height);
-  if (!whole) return failure("A grid's width and height must be whole numbers from 1, not ", width, " and ", height, ".");
+  if (!whole)
+    return failure("A grid's width and height must be whole numbers from 1, not ", width, " and ", height, ".");
   if (width * height > static_cast<double>(limits::cells)) {
     return failure("A grid of ", width, "x", height, " is past the limit of ", format_count(limits::cells), " cells.");
   }
@@ -35,7 +36,8 @@ Pattern::Pattern(Shape shape) : shape_(shape), ink_(words_for(shape)) {}
 
 Result<Pattern> Pattern::from_cells(Shape shape, std::span<const Cell> cells) {
   if (cells.size() != shape.cells()) {
-    return failure("A ", shape.width, "x", shape.height, " grid takes ", shape.cells(), " cells, not ", cells.size(), ".");
+    return failure("A ", shape.width, "x", shape.height, " grid takes ", shape.cells(), " cells, not ", cells.size(),
+                   ".");
   }
   Pattern pattern(shape);
   for (std::size_t i = 0; i < cells.size(); ++i) {

@@ -13,7 +13,15 @@ namespace hopfield::app {
 
 enum class View : std::uint8_t { recall, compare, state_space, resonance, experiments, tour };
 enum class Preset : std::uint8_t {
-  modern, classic, whole_weights, checkerboard, typewriter, stochastic, sparse, faces, megapixel
+  modern,
+  classic,
+  whole_weights,
+  checkerboard,
+  typewriter,
+  stochastic,
+  sparse,
+  faces,
+  megapixel
 };
 
 struct DamageOptions {

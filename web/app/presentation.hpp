@@ -9,10 +9,23 @@ namespace hopfield::app {
 
 /// The parts of the page that a lesson can hide or lock.
 enum class Control : std::uint8_t {
-  views, open, save, share, preset, tools, damage, memorize, memories, settings, timeline, plots, weights
+  views,
+  open,
+  save,
+  share,
+  preset,
+  tools,
+  damage,
+  memorize,
+  memories,
+  settings,
+  timeline,
+  plots,
+  weights
 };
-inline constexpr auto control_names = std::to_array<std::string_view>(
-    {"views", "open", "save", "share", "preset", "tools", "damage", "memorize", "memories", "settings", "timeline", "plots", "weights"});
+inline constexpr auto control_names =
+    std::to_array<std::string_view>({"views", "open", "save", "share", "preset", "tools", "damage", "memorize",
+                                     "memories", "settings", "timeline", "plots", "weights"});
 
 enum class Theme : std::uint8_t { system, light, dark };
 

@@ -63,10 +63,12 @@ Result<std::vector<double>> read_numbers(const Json& value, std::string_view wha
     for (const Json& item : value) numbers.push_back(item.get<double>());
   } else if (is_array_of(value, ArrayType::float64)) {
     numbers.resize(value.get_binary().size() / sizeof(double));
-    std::copy_n(value.get_binary().data(), numbers.size() * sizeof(double), reinterpret_cast<std::uint8_t*>(numbers.data()));
+    std::copy_n(value.get_binary().data(), numbers.size() * sizeof(double),
+                reinterpret_cast<std::uint8_t*>(numbers.data()));
   } else if (value.is_binary()) {
     const bool is_signed = is_array_of(value, ArrayType::int8);
-    for (const std::uint8_t byte : value.get_binary()) numbers.push_back(is_signed ? static_cast<std::int8_t>(byte) : byte);
+    for (const std::uint8_t byte : value.get_binary())
+      numbers.push_back(is_signed ? static_cast<std::int8_t>(byte) : byte);
   } else {
     return failure(what, " must be an array of numbers.");
   }

@@ -10,7 +10,16 @@
 namespace hopfield {
 
 enum class Rule : std::uint8_t {
-  exponential, hebb, centred, storkey, projection, perceptron, newhop, polynomial, softmax, custom
+  exponential,
+  hebb,
+  centred,
+  storkey,
+  projection,
+  perceptron,
+  newhop,
+  polynomial,
+  softmax,
+  custom
 };
 enum class Tie : std::uint8_t { keep, plus, zero };
 /// The factor on Hebb's sums: 1/N, or 1 for whole-number weights.

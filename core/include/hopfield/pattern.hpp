@@ -23,9 +23,7 @@ struct Shape {
   static Result<Shape> checked(double width, double height);
 
   [[nodiscard]] std::size_t cells() const { return static_cast<std::size_t>(width) * height; }
-  [[nodiscard]] std::size_t index(int column, int row) const {
-    return static_cast<std::size_t>(row) * width + column;
-  }
+  [[nodiscard]] std::size_t index(int column, int row) const { return static_cast<std::size_t>(row) * width + column; }
   bool operator==(const Shape&) const = default;
 };
 

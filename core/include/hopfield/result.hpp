@@ -19,8 +19,7 @@ std::unexpected<std::string> failure(const Parts&... parts) {
 }  // namespace hopfield
 
 /// Returns the error of a failed Result to the caller, and otherwise goes on.
-#define HOPFIELD_TRY(result)                              \
-  do {                                                    \
-    if (auto&& hopfield_tried = (result); !hopfield_tried) \
-      return std::unexpected(hopfield_tried.error());     \
+#define HOPFIELD_TRY(result)                                                                               \
+  do {                                                                                                     \
+    if (auto&& hopfield_tried = (result); !hopfield_tried) return std::unexpected(hopfield_tried.error()); \
   } while (false)
