@@ -29,6 +29,15 @@ class Alignment : public Job {
   [[nodiscard]] double progress() const override;
   /// Once done.
   [[nodiscard]] const AlignedCue& result() const;
+
+ private:
+  void consider(AlignedCue candidate);
+
+  Pattern cue_;
+  std::vector<SharedPattern> memories_;
+  AlignedCue best_;
+  double best_score_ = -1;
+  int step_ = 0;
 };
 
 /// An alignment, run to its end.

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "hopfield/chart.hpp"
+
+namespace hopfield {
+
+/// RFC 4180 text. A field that a spreadsheet would run as a formula gets an apostrophe in front.
+std::string write_csv(const Table& table);
+
+}  // namespace hopfield
