@@ -1,13 +1,97 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "app/activity.hpp"
+#include "app/sharing/document_writer.hpp"
+#include "app/sharing/share_draft.hpp"
 
 namespace hopfield::app {
+
+/// What the browser says of its storage.
+struct Storage {
+  /// Work kept apart from the open document: another tab's, another lesson's, or what was replaced.
+  struct Work {
+    std::string id;
+    std::string summary;
+    std::string time;
+    bool of_this_lesson = false;
+  };
+
+  /// The last change could not be stored.
+  bool unsaved = false;
+  /// Another tab had changed the work that this one started from.
+  bool forked = false;
+  /// Newest first.
+  std::vector<Work> earlier;
+};
+
+/// The document at one moment, for autosave and downloads.
+struct Snapshot {
+  /// Grows when the document is replaced by another. The earlier one's autosave must then stay.
+  int generation = 0;
+  /// It is the lesson as given, in whatever view, so there is nothing in it to lose.
+  bool pristine = false;
+  std::string summary;
+  /// For each part of its text, the same part of the previous snapshot, if there is one.
+  std::vector<std::optional<std::size_t>> parts;
+};
 
 /// The lesson that was opened, and the state of saving and sharing.
 class Sharing : public Activity {
  public:
-  void follow(Workspace& /*workspace*/) override {}
+  enum class Panel : std::uint8_t { none, share, earlier_work };
+
+  void follow(Workspace& workspace) override;
+
+  /// Opens a link, and returns the key of its saved work; or nothing if it is the lesson that is
+  /// already open. A lesson file also has a document and presentation parameters of its own.
+  std::optional<std::string> open_link(Workspace& workspace, std::string_view fragment,
+                                       std::string_view own_document = {}, std::string_view own_parameters = {});
+  /// Goes on with the lesson's saved work. A view that the link names wins, except on a reload.
+  bool resume(Workspace& workspace, std::string_view text, bool reloaded);
+  /// Replaces the document, as one undoable step.
+  Result<> open_document(Workspace& workspace, std::string_view text);
+  /// The same for a script, which may do it so often that its own documents are not worth keeping.
+  Result<> set_state(Workspace& workspace, std::string_view text);
+
+  /// A link or lesson file is open, and the document is no longer as it was given.
+  [[nodiscard]] bool can_reset() const { return !identity_.value_or("").empty() && !pristine_; }
+  void reset_lesson(Workspace& workspace);
+
+  /// Whether the document has changed since it was opened or last taken.
+  [[nodiscard]] bool has_news(const Workspace& workspace) const { return workspace.revision() != known_revision_; }
+  Snapshot take_snapshot(Workspace& workspace);
+  /// A part of the last snapshot's text.
+  [[nodiscard]] Result<std::string> snapshot_part(double index) const;
+
+  [[nodiscard]] Panel panel() const { return panel_; }
+  void toggle(Panel panel);
+
+  ShareDraft draft;
+  Storage storage;
+  /// The id of the earlier work whose deletion awaits a second click.
+  std::string deleting;
+  int earlier_page = 0;
+
+ private:
+  void replace(Workspace& workspace, Document document, bool keep_earlier);
+
+  Document lesson_ = preset_document(Preset::modern);
+  std::optional<std::string> identity_;
+  bool pristine_ = true;
+  int generation_ = 0;
+  std::uint64_t followed_revision_ = 0;
+  std::uint64_t known_revision_ = 0;
+  std::uint64_t opened_revision_ = 0;
+  std::optional<std::uint64_t> scripted_revision_;
+  std::optional<DocumentParts> snapshot_;
+  Panel panel_ = Panel::none;
+  bool draft_begun_ = false;
 };
 
 }  // namespace hopfield::app

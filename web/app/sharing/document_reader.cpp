@@ -1,0 +1,151 @@
+#include "app/sharing/document_reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "app/sharing/encoding.hpp"
+#include "app/sharing/format.hpp"
+#include "app/sharing/outline.hpp"
+#include "hopfield/limits.hpp"
+
+namespace hopfield::app {
+namespace {
+
+constexpr auto member_names =
+    std::to_array<std::string_view>({"format", "version", "width", "height", "settings", "drawing", "cities", "starts",
+                                     "signal", "memories", "cues", "weights"});
+
+/// The bytes that a base64 string stands for, unless there are clearly more than `most`.
+std::optional<std::string> decoded(std::string_view text, std::size_t most) {
+  return text.size() <= 2 * most + 4 ? from_base64(text) : std::nullopt;
+}
+
+Result<SharedPattern> read_pattern(const Outline& outline, const Json& holder, Shape shape, std::string_view what) {
+  const Json& cells = member(holder, "cells");
+  if (const auto text = outline.string_at(cells)) {
+    const auto bytes = decoded(*text, 2 * plane_bytes(shape));
+    auto pattern = bytes ? pattern_from_bytes(*bytes, shape) : std::nullopt;
+    if (!pattern) return failure(what, ": cells must be the base64 of ", shape.width, "x", shape.height, " cells.");
+    return share(*std::move(pattern));
+  }
+  auto pattern = read_cells(cells, shape);
+  if (!pattern) return failure(what, ": ", pattern.error());
+  return share(*std::move(pattern));
+}
+
+Result<> read_list(const Outline& outline, std::string_view name, Shape shape, std::vector<Memory>& patterns) {
+  const Json& list = member(outline.root(), name);
+  if (!list.is_array() && !list.is_null()) return failure(name, " must be an array.");
+  HOPFIELD_TRY(check_memory_count(shape, list.size()));
+  for (const Json& item : list) {
+    const std::string what = join(name, '[', patterns.size(), ']');
+    const auto label = read_name(member(item, "name"));
+    if (!label) return failure(what, ": ", label.error());
+    const auto pattern = read_pattern(outline, item, shape, what);
+    HOPFIELD_TRY(pattern);
+    patterns.push_back({.name = *label, .pattern = *pattern});
+  }
+  return {};
+}
+
+Result<> read_drawing(const Outline& outline, Document& document) {
+  const Json& drawing = member(outline.root(), "drawing");
+  const auto pattern =
+      drawing.is_null() ? share(Pattern(document.shape)) : read_pattern(outline, drawing, document.shape, "drawing");
+  HOPFIELD_TRY(pattern);
+  document.drawing = *pattern;
+  const Json& sample = member(drawing, "sample");
+  document.drawing_is_sample = sample.is_boolean() && sample.get<bool>();
+  return {};
+}
+
+Result<std::vector<double>> read_weight_row(const Outline& outline, const Json& row, std::size_t neurons) {
+  const auto text = outline.string_at(row);
+  if (!text) return read_numbers(row, "Each row of weights");
+  const std::string bytes = decoded(*text, neurons * sizeof(double)).value_or("");
+  std::vector<double> numbers(bytes.size() / sizeof(double));
+  bytes.copy(reinterpret_cast<char*>(numbers.data()), numbers.size() * sizeof(double));
+  return numbers;
+}
+
+Result<> read_weights(const Outline& outline, NetworkOptions& network) {
+  const Json& rows = member(outline.root(), "weights");
+  if (!rows.is_array() && !rows.is_null()) return failure("weights must be an array of rows.");
+  if (rows.empty()) return {};
+  const std::size_t neurons = std::min(rows.size(), limits::matrix_neurons + 1);
+  HOPFIELD_TRY(neurons_of_weights(neurons * neurons));
+  std::vector<double> weights;
+  for (const Json& row : rows) {
+    const auto numbers = read_weight_row(outline, row, neurons);
+    HOPFIELD_TRY(numbers);
+    if (numbers->size() != neurons || !std::ranges::all_of(*numbers, [](double w) { return std::isfinite(w); })) {
+      return failure("Each row of weights must hold ", counted(neurons, "finite number"), ".");
+    }
+    weights.reserve(neurons * neurons);
+    weights.insert(weights.end(), numbers->begin(), numbers->end());
+  }
+  network.weights = std::make_shared<const std::vector<double>>(std::move(weights));
+  return {};
+}
+
+Result<> read_points(const Json& root, std::string_view name, std::vector<double>& points) {
+  if (member(root, name).is_null()) return {};
+  auto numbers = read_numbers(member(root, name), name);
+  HOPFIELD_TRY(numbers);
+  points = *std::move(numbers);
+  return {};
+}
+
+Result<> read_views(const Outline& outline, ViewSetups& views) {
+  HOPFIELD_TRY(read_points(outline.root(), "cities", views.cities));
+  HOPFIELD_TRY(read_points(outline.root(), "starts", views.starts));
+  if (const Json& signal = member(outline.root(), "signal"); !signal.is_null()) {
+    const auto shape = read_shape(signal);
+    HOPFIELD_TRY(shape);
+    const auto pattern = read_pattern(outline, signal, *shape, "signal");
+    HOPFIELD_TRY(pattern);
+    views.signal = *pattern;
+  }
+  return check(views);
+}
+
+Result<> read_sections(const Json& settings, Document& document) {
+  std::vector<std::string_view> names;
+  for (const Section& section : sections_of(document)) {
+    names.push_back(section.name);
+    const auto read = read_settings(section.settings, member(settings, section.name));
+    if (!read) return failure("settings.", section.name, ": ", read.error());
+  }
+  return read_settings({}, settings, names);
+}
+
+}  // namespace
+
+Result<Document> read_document(std::string_view text) {
+  const auto outline = Outline::parse(text);
+  HOPFIELD_TRY(outline);
+  const Json& root = outline->root();
+  if (outline->string_at(member(root, "format")) != format_name) {
+    return failure("This is not a Hopfield Playground document.");
+  }
+  const auto version = read_number(member(root, "version"), "version");
+  HOPFIELD_TRY(version);
+  HOPFIELD_TRY(check_version(*version, "document"));
+  HOPFIELD_TRY(read_settings({}, root, member_names));
+  const auto shape = read_shape(root);
+  HOPFIELD_TRY(shape);
+
+  Document document;
+  document.shape = *shape;
+  HOPFIELD_TRY(read_sections(member(root, "settings"), document));
+  HOPFIELD_TRY(read_drawing(*outline, document));
+  HOPFIELD_TRY(read_views(*outline, document.views));
+  HOPFIELD_TRY(read_list(*outline, "memories", *shape, document.memories));
+  HOPFIELD_TRY(check_all_known(document.memories));
+  HOPFIELD_TRY(read_list(*outline, "cues", *shape, document.cues));
+  HOPFIELD_TRY(read_weights(*outline, document.network));
+  return document;
+}
+
+}  // namespace hopfield::app

@@ -1,0 +1,80 @@
+#include "app/sharing/encoding.hpp"
+
+#include <array>
+#include <bit>
+
+namespace hopfield::app {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "planes and weights are written as they lie in memory");
+
+constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+constexpr std::uint8_t no_digit = 64;
+constexpr auto digit_values = [] {
+  std::array<std::uint8_t, 256> values{};
+  values.fill(no_digit);
+  for (std::size_t digit = 0; digit < alphabet.size(); ++digit) values[alphabet[digit]] = digit;
+  values['+'] = values['-'];
+  values['/'] = values['_'];
+  return values;
+}();
+
+std::vector<Word> plane_words(std::string_view bytes) {
+  std::vector<Word> words((bytes.size() + sizeof(Word) - 1) / sizeof(Word));
+  bytes.copy(reinterpret_cast<char*>(words.data()), bytes.size());
+  return words;
+}
+
+}  // namespace
+
+std::string to_base64(std::string_view bytes) {
+  std::string text((bytes.size() * 4 + 2) / 3, '\0');
+  char* out = text.data();
+  unsigned waiting = 0;
+  unsigned bits = 0;
+  for (const char byte : bytes) {
+    waiting = waiting << 8U | static_cast<unsigned char>(byte);
+    for (bits += 8; bits >= 6; bits -= 6) *out++ = alphabet[waiting >> (bits - 6) & 63U];
+  }
+  if (bits > 0) *out = alphabet[waiting << (6 - bits) & 63U];
+  return text;
+}
+
+std::optional<std::string> from_base64(std::string_view text) {
+  while (text.ends_with('=')) text.remove_suffix(1);
+  std::string bytes(text.size() * 3 / 4, '\0');
+  char* out = bytes.data();
+  unsigned waiting = 0;
+  unsigned bits = 0;
+  for (const char digit : text) {
+    const unsigned value = digit_values[static_cast<unsigned char>(digit)];
+    if (value == no_digit) return std::nullopt;
+    waiting = waiting << 6U | value;
+    for (bits += 6; bits >= 8; bits -= 8) *out++ = static_cast<char>(waiting >> (bits - 8));
+  }
+  return bytes;
+}
+
+std::string fingerprint(std::string_view text) {
+  // 64-bit FNV-1a.
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+  return to_base64({reinterpret_cast<const char*>(&hash), sizeof hash});
+}
+
+std::size_t plane_bytes(Shape shape) { return (shape.cells() + 7) / 8; }
+
+std::string pattern_bytes(const Pattern& pattern) {
+  const std::size_t size = plane_bytes(pattern.shape());
+  std::string bytes(reinterpret_cast<const char*>(pattern.ink().data()), size);
+  if (pattern.unknown_count() > 0) bytes.append(reinterpret_cast<const char*>(pattern.unknown().data()), size);
+  return bytes;
+}
+
+std::optional<Pattern> pattern_from_bytes(std::string_view bytes, Shape shape) {
+  const std::size_t size = plane_bytes(shape);
+  if (bytes.size() != size && bytes.size() != 2 * size) return std::nullopt;
+  return Pattern::from_planes(shape, plane_words(bytes.substr(0, size)), plane_words(bytes.substr(size)));
+}
+
+}  // namespace hopfield::app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/document.hpp"
+#include "app/presentation.hpp"
+
+// A link's fragment: name=value pairs joined by "&". docs/documents.md lists them.
+namespace hopfield::app {
+
+/// The longest fragment that is written or read. Every browser's address bar takes this much.
+inline constexpr std::size_t most_link_characters = 60'000;
+
+/// What a link asks for.
+struct Lesson {
+  Document document;
+  Presentation presentation;
+  /// The parameters that decide whose saved work this is: all but the presentation's, in one order.
+  /// Empty for the plain page.
+  std::string identity;
+  /// A sentence for each parameter that was left out.
+  std::vector<std::string> problems;
+};
+
+/// Reads what it can. Unless the fragment has `v` or `preset`, it changes `start`, where given.
+Lesson read_link(std::string_view fragment, std::optional<Document> start = std::nullopt);
+
+/// The fragment, without "#", for the differences between a document and its preset's document.
+/// Refuses a document too large for a link.
+Result<std::string> write_link(const Document& document, const Document& preset);
+/// The parameters for a presentation, each with "&" before it.
+std::string presentation_parameters(const Presentation& presentation);
+
+/// A setting's name in links.
+std::string parameter_name(const Section& section, const Setting& setting);
+Setting theme_setting(Theme& theme);
+/// What `size`, `memories` and `patterns` do to the drawing.
+void clear_drawing(Document& document, Shape shape);
+
+}  // namespace hopfield::app

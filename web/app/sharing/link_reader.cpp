@@ -1,0 +1,248 @@
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <map>
+
+#include "app/sharing/format.hpp"
+#include "app/sharing/link.hpp"
+#include "app/sharing/packed_patterns.hpp"
+#include "hopfield/gallery.hpp"
+
+namespace hopfield::app {
+namespace {
+
+using Parameters = std::map<std::string, std::string, std::less<>>;
+
+std::string percent_decoded(std::string_view text) {
+  std::string plain;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    unsigned char byte = text[i];
+    if (byte == '%' && i + 2 < text.size()) {
+      const char* digits = text.data() + i + 1;
+      unsigned code = 0;
+      if (std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2) {
+        byte = code;
+        i += 2;
+      }
+    }
+    plain += static_cast<char>(byte);
+  }
+  return plain;
+}
+
+Parameters parameters_of(std::string_view fragment, std::vector<std::string>& problems) {
+  Parameters parameters;
+  for (std::string_view pair : split(fragment, '&')) {
+    // An address copied out of a snippet keeps the HTML's "&amp;".
+    if (pair.starts_with("amp;")) pair.remove_prefix(4);
+    if (pair.empty()) continue;
+    const std::string_view name = pair.substr(0, pair.find('='));
+    pair.remove_prefix(std::min(pair.size(), name.size() + 1));
+    if (!parameters.emplace(percent_decoded(name), percent_decoded(pair)).second) {
+      problems.push_back(join("The link repeats ", in_quotes(name), "; the first was used."));
+    }
+  }
+  return parameters;
+}
+
+Result<> read_controls(std::string_view names, decltype(Presentation::hidden)& controls) {
+  Result<> outcome;
+  for (const std::string_view name : split(names, ',')) {
+    const auto* found = std::ranges::find(control_names, name);
+    if (found != control_names.end()) {
+      controls[found - control_names.begin()] = true;
+    } else if (!name.empty()) {
+      outcome = failure("There is no control ", in_quotes(name), ".");
+    }
+  }
+  return outcome;
+}
+
+Result<Shape> read_size(std::string_view text) {
+  const auto sides = split(text, 'x');
+  const auto width = parse_number(sides.front());
+  const auto height = parse_number(sides.back());
+  if (sides.size() != 2 || !width || !height) return failure("It must be a width and height, such as 10x16.");
+  return Shape::checked(*width, *height);
+}
+
+Result<std::vector<double>> read_number_list(std::string_view text) {
+  std::vector<double> numbers;
+  for (const std::string_view item : split(text, ',')) {
+    const auto number = parse_number(item);
+    if (!number) return failure(in_quotes(item), " is not a number.");
+    numbers.push_back(*number);
+  }
+  return numbers;
+}
+
+/// Each method reads one parameter. On failure it leaves the document as it was.
+class LinkReader {
+ public:
+  LinkReader(Parameters parameters, Lesson& lesson) : parameters_(std::move(parameters)), lesson_(lesson) {}
+
+  void read_presentation() {
+    Presentation& presentation = lesson_.presentation;
+    if (const auto text = take("theme")) note(theme_setting(presentation.theme).parse(*text));
+    if (const auto text = take("hide")) note(read_controls(*text, presentation.hidden));
+    if (const auto text = take("lock")) note(read_controls(*text, presentation.locked));
+    for (const auto& [name, value] : parameters_) lesson_.identity += join('&', name, '=', value);
+    take("id");
+  }
+
+  void read_document(std::optional<Document> start) {
+    if (const auto text = take("v")) {
+      start.reset();
+      const auto version = parse_number(*text);
+      note(version ? check_version(*version, "link") : failure("It must be a number."));
+      if (version > format_version) parameters_.clear();
+    }
+    if (const auto text = take("preset")) {
+      if (note(page_settings(document_).front().parse(*text))) start.reset();
+    }
+    document_ = start ? *std::move(start) : preset_document(document_.preset);
+    read_settings();
+    read_data();
+    for (const auto& [name, value] : parameters_) {
+      lesson_.problems.push_back(join("The link has an unknown parameter, ", in_quotes(name), "."));
+    }
+  }
+
+ private:
+  /// The parameter's value, which `note` then blames.
+  std::optional<std::string> take(std::string name) {
+    auto node = parameters_.extract(name);
+    if (!node) return std::nullopt;
+    taken_ = std::move(name);
+    return std::move(node.mapped());
+  }
+
+  bool note(const Result<>& outcome) {
+    if (!outcome) lesson_.problems.push_back(join("In the link's ", in_quotes(taken_), ": ", outcome.error()));
+    return outcome.has_value();
+  }
+
+  void read_settings() {
+    for (const Section& section : sections_of(document_)) {
+      for (const Setting& setting : section.settings) {
+        if (const auto text = take(parameter_name(section, setting))) note(setting.parse(*text));
+      }
+    }
+  }
+
+  void read_data() {
+    if (const auto text = take("size")) note(size(*text));
+    if (const auto text = take("memories")) note(letters(*text));
+    if (const auto text = take("patterns")) note(memories(unpack_patterns(*text, document_.shape)));
+    if (const auto text = take("cues")) note(cues(*text));
+    if (const auto text = take("drawing")) note(drawing(*text));
+    if (const auto text = take("weights")) note(weights(*text));
+    if (const auto text = take("cities")) note(points(*text, &ViewSetups::cities));
+    if (const auto text = take("starts")) note(points(*text, &ViewSetups::starts));
+    const auto signal_size = take("signalSize");
+    if (const auto text = take("signal")) note(signal(*text, signal_size.value_or("")));
+  }
+
+  Result<> size(std::string_view text) {
+    const auto shape = read_size(text);
+    HOPFIELD_TRY(shape);
+    document_.shape = *shape;
+    document_.cues.clear();
+    return memories({});
+  }
+
+  Result<> letters(std::string_view text) {
+    HOPFIELD_TRY(check_memory_count(document_.shape, text.size()));
+    std::array<SharedPattern, glyph_names.size()> drawn;
+    std::vector<Memory> spelled;
+    for (const char typed : text) {
+      if (typed == ',') continue;
+      const char name = typed >= 'a' && typed <= 'z' ? static_cast<char>(typed - 'a' + 'A') : typed;
+      const std::size_t index = glyph_names.find(name);
+      if (index == std::string_view::npos) return failure("It takes A to Z and 0 to 9, not ", in_quotes(text), ".");
+      if (!drawn[index]) drawn[index] = share(*glyph(name, document_.shape));
+      spelled.push_back({.name = std::string(1, name), .pattern = drawn[index]});
+    }
+    return memories(std::move(spelled));
+  }
+
+  Result<> memories(Result<std::vector<Memory>> read) {
+    HOPFIELD_TRY(read);
+    HOPFIELD_TRY(check_all_known(*read));
+    document_.memories = *std::move(read);
+    clear_drawing(document_, document_.shape);
+    return {};
+  }
+
+  Result<> cues(std::string_view text) {
+    auto read = unpack_patterns(text, document_.shape);
+    HOPFIELD_TRY(read);
+    document_.cues = *std::move(read);
+    return {};
+  }
+
+  Result<> drawing(std::string_view text) {
+    const auto read = unpack_patterns(text, document_.shape);
+    HOPFIELD_TRY(read);
+    clear_drawing(document_, document_.shape);
+    if (read->empty()) return {};
+    document_.drawing = read->front().pattern;
+    document_.drawing_is_sample = read->front().name == "sample";
+    return {};
+  }
+
+  Result<> weights(std::string_view text) {
+    auto numbers = read_number_list(text);
+    HOPFIELD_TRY(numbers);
+    HOPFIELD_TRY(neurons_of_weights(numbers->size()));
+    document_.network.weights = std::make_shared<const std::vector<double>>(*std::move(numbers));
+    return {};
+  }
+
+  Result<> points(std::string_view text, std::vector<double> ViewSetups::* field) {
+    auto numbers = read_number_list(text);
+    HOPFIELD_TRY(numbers);
+    ViewSetups next = document_.views;
+    next.*field = *std::move(numbers);
+    return views(std::move(next));
+  }
+
+  Result<> signal(std::string_view text, std::string_view size_text) {
+    const auto shape = read_size(size_text);
+    if (!shape) return failure("signalSize is wrong. ", shape.error());
+    const auto read = unpack_patterns(text, *shape);
+    HOPFIELD_TRY(read);
+    ViewSetups next = document_.views;
+    next.signal = read->empty() ? nullptr : read->front().pattern;
+    return views(std::move(next));
+  }
+
+  Result<> views(ViewSetups next) {
+    HOPFIELD_TRY(check(next));
+    document_.views = std::move(next);
+    return {};
+  }
+
+  Parameters parameters_;
+  Lesson& lesson_;
+  Document& document_ = lesson_.document;
+  std::string taken_;
+};
+
+}  // namespace
+
+Lesson read_link(std::string_view fragment, std::optional<Document> start) {
+  Lesson lesson;
+  if (fragment.starts_with('#')) fragment.remove_prefix(1);
+  if (fragment.size() > most_link_characters) {
+    lesson.problems.push_back(
+        join("The link is past the limit of ", format_count(most_link_characters), " characters."));
+    fragment = {};
+  }
+  LinkReader reader(parameters_of(fragment, lesson.problems), lesson);
+  reader.read_presentation();
+  reader.read_document(std::move(start));
+  return lesson;
+}
+
+}  // namespace hopfield::app

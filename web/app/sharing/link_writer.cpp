@@ -1,0 +1,117 @@
+
+#include "app/sharing/format.hpp"
+#include "app/sharing/link.hpp"
+#include "app/sharing/packed_patterns.hpp"
+#include "hopfield/gallery.hpp"
+
+namespace hopfield::app {
+namespace {
+
+/// Left for the presentation and the snippet's id.
+constexpr std::size_t reserved_characters = 300;
+
+/// A fragment being written, which notices when it has grown too long.
+class Fragment {
+ public:
+  void add(std::string_view name, std::string_view value) { text_ += join('&', name, '=', value); }
+
+  void add_shape(std::string_view name, Shape shape) { add(name, join(shape.width, 'x', shape.height)); }
+
+  void add_patterns(std::string_view name, const std::vector<Memory>& patterns) {
+    const auto packed = fits() ? pack_patterns(patterns, most_link_characters) : std::nullopt;
+    overflowed_ = !packed;
+    if (packed) add(name, *packed);
+  }
+
+  void add_numbers(std::string_view name, const std::vector<double>& numbers) {
+    for (std::size_t i = 0; i < numbers.size() && fits(); ++i) {
+      text_ += i == 0 ? join('&', name, '=') : ",";
+      text_ += format_exact(numbers[i]);
+    }
+  }
+
+  [[nodiscard]] bool fits() const { return !overflowed_ && text_.size() + reserved_characters <= most_link_characters; }
+  [[nodiscard]] const std::string& text() const { return text_; }
+
+ private:
+  std::string text_ = join("v=", format_version);
+  bool overflowed_ = false;
+};
+
+void add_settings(Fragment& fragment, Document document, Document preset) {
+  preset.preset = Preset::modern;
+  const auto sections = sections_of(document);
+  const auto defaults = sections_of(preset);
+  for (std::size_t s = 0; s < sections.size(); ++s) {
+    for (std::size_t row = 0; row < sections[s].settings.size(); ++row) {
+      const Setting& setting = sections[s].settings[row];
+      if (setting.value() == defaults[s].settings[row].value()) continue;
+      fragment.add(parameter_name(sections[s], setting), setting.text());
+    }
+  }
+}
+
+/// The memories as a word, if each is a built-in letter or digit under its own name.
+std::optional<std::string> spelling(const std::vector<Memory>& memories) {
+  std::string letters;
+  for (const Memory& memory : memories) {
+    if (memory.name.size() != 1 || glyph(memory.name[0]) != *memory.pattern) return std::nullopt;
+    letters += memory.name;
+  }
+  return letters;
+}
+
+void add_grids(Fragment& fragment, const Document& document, Document implied) {
+  if (document.shape != implied.shape) {
+    fragment.add_shape("size", document.shape);
+    implied.memories.clear();
+    clear_drawing(implied, document.shape);
+  }
+  if (document.memories != implied.memories) {
+    if (const auto letters = spelling(document.memories)) {
+      fragment.add("memories", *letters);
+    } else {
+      fragment.add_patterns("patterns", document.memories);
+    }
+    clear_drawing(implied, document.shape);
+  }
+  if (!document.cues.empty()) fragment.add_patterns("cues", document.cues);
+  if (*document.drawing != *implied.drawing || document.drawing_is_sample != implied.drawing_is_sample) {
+    std::vector<Memory> drawing{{.name = document.drawing_is_sample ? "sample" : "", .pattern = document.drawing}};
+    if (!document.drawing_is_sample && *document.drawing == Pattern(document.shape)) drawing.clear();
+    fragment.add_patterns("drawing", drawing);
+  }
+}
+
+std::string controls_parameter(std::string_view name, const decltype(Presentation::hidden)& controls) {
+  std::string text;
+  for (std::size_t control = 0; control < control_names.size(); ++control) {
+    if (controls[control]) text += join(text.empty() ? join('&', name, '=') : ",", control_names[control]);
+  }
+  return text;
+}
+
+}  // namespace
+
+Result<std::string> write_link(const Document& document, const Document& preset) {
+  Fragment fragment;
+  add_settings(fragment, document, preset);
+  add_grids(fragment, document, preset);
+  if (document.network.weights) fragment.add_numbers("weights", *document.network.weights);
+  fragment.add_numbers("cities", document.views.cities);
+  fragment.add_numbers("starts", document.views.starts);
+  if (const SharedPattern& signal = document.views.signal) {
+    fragment.add_shape("signalSize", signal->shape());
+    fragment.add_patterns("signal", {{.name = "", .pattern = signal}});
+  }
+  if (!fragment.fits()) return failure("This work is too large for a link. Download it as a lesson file instead.");
+  return fragment.text();
+}
+
+std::string presentation_parameters(const Presentation& presentation) {
+  Theme theme = presentation.theme;
+  return join(theme == Theme::system ? "" : join("&theme=", theme_setting(theme).text()),
+              controls_parameter("hide", presentation.hidden), controls_parameter("lock", presentation.locked));
+}
+
+}  // namespace hopfield::app

@@ -1,0 +1,73 @@
+#include "app/sharing/share_draft.hpp"
+
+#include "app/sharing/encoding.hpp"
+#include "app/sharing/link.hpp"
+
+namespace hopfield::app {
+namespace {
+
+std::string html_escaped(std::string_view text) {
+  std::string escaped;
+  for (const char c : text) {
+    switch (c) {
+      case '&':
+        escaped += "&amp;";
+        break;
+      case '<':
+        escaped += "&lt;";
+        break;
+      case '>':
+        escaped += "&gt;";
+        break;
+      case '"':
+        escaped += "&quot;";
+        break;
+      default:
+        escaped += c;
+    }
+  }
+  return escaped;
+}
+
+}  // namespace
+
+void ShareDraft::locate(std::string address, std::string entropy) {
+  address_ = std::move(address);
+  id_ = std::move(entropy);
+}
+
+void ShareDraft::begin(const Workspace& workspace) {
+  presentation = workspace.presentation;
+  id_ = fingerprint(id_);
+}
+
+bool ShareDraft::is_local() const {
+  return address_.starts_with("file:") || address_.contains("://127.0.0.1") || address_.contains("://localhost");
+}
+
+Result<std::string> ShareDraft::link(const Workspace& workspace, const Presentation& shown) {
+  if (fragment_revision_ != workspace.revision()) {
+    const Document& document = workspace.document();
+    if (!preset_ || preset_->preset != document.preset) preset_ = preset_document(document.preset);
+    fragment_ = write_link(document, *preset_);
+    fragment_revision_ = workspace.revision();
+  }
+  HOPFIELD_TRY(fragment_);
+  return join(address_, '#', *fragment_, presentation_parameters(shown));
+}
+
+std::string ShareDraft::snippet(const Workspace& workspace) {
+  const auto whole = link(workspace, presentation);
+  const std::string source = html_escaped(whole ? join(*whole, "&id=", id_) : join(lesson_file_name, "#id=", id_));
+  const std::string name = html_escaped(title.find_first_not_of(' ') == std::string::npos ? ShareDraft().title : title);
+  return join(R"(<iframe src=")", source, R"(" title=")", name,
+              R"(" width="100%" height="640" style="border:0" allow="clipboard-write"></iframe>)", "\n",
+              R"(<p><a href=")", source, R"(" target="_blank" rel="noopener">)", name, " (opens in a new tab)</a></p>");
+}
+
+void ShareDraft::download_lesson(Workspace& workspace) const {
+  workspace.request(
+      {.kind = "lesson", .name = std::string(lesson_file_name), .body = presentation_parameters(presentation)});
+}
+
+}  // namespace hopfield::app
