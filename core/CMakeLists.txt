@@ -17,10 +17,17 @@ target_include_directories(hopfield_core SYSTEM PRIVATE
 target_compile_definitions(hopfield_core PRIVATE
   Z_PREFIX NO_GZIP ZLIB_CONST HWY_COMPILE_ONLY_STATIC EIGEN_MPL2_ONLY EIGEN_NO_IO EIGEN_DONT_PARALLELIZE)
 
+# The kernels need byte shuffles and a bit count, which x86-64 has had since 2008.
+if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  target_compile_options(hopfield_core PRIVATE -mssse3 -mpopcnt)
+endif()
+
 # The wasm is built for size, except for the inner loops, which live in folders named kernels.
 if(EMSCRIPTEN)
   list(FILTER sources INCLUDE REGEX "/kernels/")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O3)
+  # Eigen has no WebAssembly back end, but Emscripten turns its SSE2 into the same instructions.
+  set_property(SOURCE src/network/kernels/algebra.cpp APPEND PROPERTY COMPILE_OPTIONS -msse2)
 endif()
 
 include(install.cmake OPTIONAL)

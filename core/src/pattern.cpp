@@ -1,24 +1,15 @@
 #include "hopfield/pattern.hpp"
 
-#include <bit>
+#include <algorithm>
 #include <cmath>
 
 #include "hopfield/limits.hpp"
+#include "network/kernels/bits.hpp"
 
 namespace hopfield {
 namespace {
 
 std::size_t words_for(Shape shape) { return (shape.cells() + word_bits - 1) / word_bits; }
-
-Word unknown_word(const Pattern& pattern, std::size_t word) {
-  return pattern.unknown().empty() ? 0 : pattern.unknown()[word];
-}
-
-std::size_t count_bits(std::span<const Word> plane) {
-  std::size_t count = 0;
-  for (const Word word : plane) count += std::popcount(word);
-  return count;
-}
 
 }  // namespace
 
@@ -35,16 +26,20 @@ Result<Shape> Shape::checked(double width, double height) {
 Pattern::Pattern(Shape shape) : shape_(shape), ink_(words_for(shape)) {}
 
 Result<Pattern> Pattern::from_cells(Shape shape, std::span<const Cell> cells) {
-  if (cells.size() != shape.cells()) {
-    return failure("A ", shape.width, "x", shape.height, " grid takes ", shape.cells(), " cells, not ", cells.size(),
-                   ".");
-  }
   Pattern pattern(shape);
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (cells[i] < -1 || cells[i] > 1) return failure("Cell ", i, " is ", int{cells[i]}, "; cells are +1, -1 or 0.");
-    pattern.set(i, cells[i]);
-  }
+  HOPFIELD_TRY(pattern.assign(cells));
   return pattern;
+}
+
+Result<> Pattern::assign(std::span<const Cell> cells) {
+  if (cells.size() != size()) {
+    return failure("A ", shape_.width, "x", shape_.height, " grid takes ", size(), " cells, not ", cells.size(), ".");
+  }
+  if (kernels::pack(cells, 1, overwrite().data()) == kernels::Packed::only_signs) return {};
+  unknown_.resize(ink_.size());
+  if (kernels::pack(cells, 0, unknown_.data()) != kernels::Packed::out_of_range) return {};
+  const auto wrong = std::ranges::find_if(cells, [](Cell cell) { return cell < -1 || cell > 1; });
+  return failure("Cell ", wrong - cells.begin(), " is ", int{*wrong}, "; cells are +1, -1 or 0.");
 }
 
 Pattern Pattern::from_planes(Shape shape, std::vector<Word> ink, std::vector<Word> unknown) {
@@ -73,31 +68,31 @@ void Pattern::set(std::size_t i, Cell value) {
 
 std::vector<Cell> Pattern::cells() const {
   std::vector<Cell> cells(size());
-  for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = (*this)[i];
+  copy_cells(cells);
   return cells;
 }
 
-std::size_t Pattern::ink_count() const { return count_bits(ink_); }
-std::size_t Pattern::unknown_count() const { return count_bits(unknown_); }
+void Pattern::copy_cells(std::span<Cell> cells) const { kernels::unpack(*this, cells.data()); }
 
-bool Pattern::operator==(const Pattern& other) const { return shape_ == other.shape_ && distance(*this, other) == 0; }
+std::size_t Pattern::ink_count() const { return kernels::count_bits(ink_); }
+std::size_t Pattern::unknown_count() const { return kernels::count_bits(unknown_); }
+
+bool Pattern::operator==(const Pattern& other) const {
+  if (shape_ != other.shape_ || !kernels::same_words(ink_, other.ink_.data())) return false;
+  if (unknown_.empty() || other.unknown_.empty()) return unknown_count() + other.unknown_count() == 0;
+  return kernels::same_words(unknown_, other.unknown_.data());
+}
 
 int overlap(const Pattern& a, const Pattern& b) {
-  int sum = static_cast<int>(a.size());
-  for (std::size_t word = 0; word < a.ink().size(); ++word) {
-    const Word unknown = unknown_word(a, word) | unknown_word(b, word);
-    sum -= std::popcount(unknown) + 2 * std::popcount((a.ink()[word] ^ b.ink()[word]) & ~unknown);
-  }
+  if (!a.unknown().empty() && !b.unknown().empty()) return kernels::overlap_of_partial(a, b);
+  const bool a_is_whole = a.unknown().empty();
+  const Word* whole = (a_is_whole ? a : b).ink().data();
+  int sum = 0;
+  kernels::overlaps({&whole, 1}, a_is_whole ? b : a, &sum);
   return sum;
 }
 
-std::size_t distance(const Pattern& a, const Pattern& b) {
-  std::size_t count = 0;
-  for (std::size_t word = 0; word < a.ink().size(); ++word) {
-    count += std::popcount((a.ink()[word] ^ b.ink()[word]) | (unknown_word(a, word) ^ unknown_word(b, word)));
-  }
-  return count;
-}
+std::size_t distance(const Pattern& a, const Pattern& b) { return kernels::distance(a, b); }
 
 Pattern inverted(const Pattern& pattern) {
   std::vector<Word> ink(pattern.ink().begin(), pattern.ink().end());

@@ -11,24 +11,42 @@
 
 namespace hopfield {
 
+class Dynamics;
+
 /// A trained network. It never changes, so any number of recalls may share it.
 class Network {
  public:
-  [[nodiscard]] Shape shape() const;
-  [[nodiscard]] const NetworkOptions& options() const;
-  [[nodiscard]] std::span<const SharedPattern> memories() const;
-  /// A sentence on how training ended where that matters (the perceptron's epochs), else empty.
-  [[nodiscard]] std::string training_note() const;
+  Network(const Network&) = delete;
+  Network& operator=(const Network&) = delete;
+  virtual ~Network() = default;
 
-  [[nodiscard]] double energy(const Pattern& state) const;
-  /// The field on one neuron. For a real-valued rule, `values` replaces `state` when not empty.
+  [[nodiscard]] Shape shape() const { return shape_; }
+  [[nodiscard]] const NetworkOptions& options() const { return options_; }
+  [[nodiscard]] std::span<const SharedPattern> memories() const { return memories_; }
+  /// A sentence on how training ended where that matters (the perceptron's epochs), else empty.
+  [[nodiscard]] virtual std::string training_note() const { return {}; }
+
+  /// For a real-valued rule, `values` replaces `state` when not empty, here and in the fields.
+  [[nodiscard]] double energy(const Pattern& state, std::span<const double> values = {}) const;
+  /// The field on one neuron.
   [[nodiscard]] double field(const Pattern& state, std::size_t neuron, std::span<const double> values = {}) const;
+  /// The field on every neuron, in one piece of work.
+  [[nodiscard]] std::vector<double> fields(const Pattern& state, std::span<const double> values = {}) const;
   /// The state's overlap with each memory, from -N to N.
   [[nodiscard]] std::vector<int> overlaps(const Pattern& state) const;
 
   /// The weights w_ij for every listed i and j, row by row. Only where rule_info says has_weights.
   [[nodiscard]] std::vector<double> weights(std::span<const std::uint32_t> rows,
                                             std::span<const std::uint32_t> columns) const;
+
+ private:
+  /// Every network is a Model (src/network/model.hpp), made by Training.
+  friend class Model;
+  Network(Shape shape, NetworkOptions options, std::vector<SharedPattern> memories);
+
+  Shape shape_;
+  NetworkOptions options_;
+  std::vector<SharedPattern> memories_;
 };
 using SharedNetwork = std::shared_ptr<const Network>;
 
@@ -41,6 +59,9 @@ class Training : public Job {
   [[nodiscard]] virtual SharedNetwork network() const = 0;
 };
 
+/// Refuses what `Training::start` would refuse for that many memories.
+Result<> check_capacity(Shape shape, const NetworkOptions& options, std::size_t memories);
+
 /// Training, run to its end.
 Result<SharedNetwork> train(Shape shape, const NetworkOptions& options, std::vector<SharedPattern> memories);
 
@@ -48,11 +69,21 @@ Result<SharedNetwork> train(Shape shape, const NetworkOptions& options, std::vec
 class StabilityCheck : public Job {
  public:
   explicit StabilityCheck(SharedNetwork network);
+  StabilityCheck(StabilityCheck&&) noexcept;
+  StabilityCheck& operator=(StabilityCheck&&) noexcept;
+  ~StabilityCheck() override;
+
   void advance() override;
   [[nodiscard]] bool done() const override;
   [[nodiscard]] double progress() const override;
   /// For each memory checked so far, how many of its cells one update would change; 0 is stable.
-  [[nodiscard]] const std::vector<std::size_t>& unstable_cells() const;
+  /// Real values drift, so there it counts the signs that have changed once they settle.
+  [[nodiscard]] const std::vector<std::size_t>& unstable_cells() const { return unstable_cells_; }
+
+ private:
+  SharedNetwork network_;
+  std::unique_ptr<Dynamics> dynamics_;
+  std::vector<std::size_t> unstable_cells_;
 };
 
 }  // namespace hopfield

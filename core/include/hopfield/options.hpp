@@ -65,6 +65,9 @@ struct RecallOptions {
 Settings settings_of(NetworkOptions& options);
 Settings settings_of(RecallOptions& options, const NetworkOptions& network);
 
+/// True where a temperature has a meaning: two-valued neurons, and weights with a zero diagonal.
+bool takes_temperature(const NetworkOptions& network);
+
 struct RuleInfo {
   std::string_view name;
   std::string_view label;

@@ -46,8 +46,18 @@ class Pattern {
     return !unknown_.empty() && bit(unknown_, i) ? 0 : -1;
   }
   void set(std::size_t i, Cell value);
+  /// Makes every cell known and lends the ink plane for overwriting. Bits past the last cell must stay 0.
+  std::span<Word> overwrite() {
+    unknown_.clear();
+    return ink_;
+  }
+
+  /// As `from_cells`, into this pattern's own storage. After a refusal its cells are arbitrary.
+  Result<> assign(std::span<const Cell> cells);
 
   [[nodiscard]] std::vector<Cell> cells() const;
+  /// As `cells`, into room for `size` of them.
+  void copy_cells(std::span<Cell> cells) const;
   [[nodiscard]] std::span<const Word> ink() const { return ink_; }
   /// May be empty when no cell is unknown.
   [[nodiscard]] std::span<const Word> unknown() const { return unknown_; }

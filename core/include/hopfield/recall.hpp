@@ -10,6 +10,8 @@
 
 namespace hopfield {
 
+class MixtureSearch;
+
 enum class Stop : std::uint8_t { fixed_point, cycle, limit };
 
 struct Match {
@@ -32,6 +34,8 @@ struct Outcome {
   int sweeps = 0;
   double energy = 0;
   Stop stop = Stop::fixed_point;
+  /// The sweeps that a cycle takes: 2, or more under asymmetric weights. Otherwise 0.
+  int period = 0;
   /// Absent with nothing stored.
   std::optional<Match> match = {};
 };
@@ -40,12 +44,60 @@ struct Outcome {
 class Recall : public Job {
  public:
   Recall(SharedNetwork network, const Pattern& cue, const RecallOptions& options);
+  /// From one real value for each neuron. A rule that is not real-valued takes their signs.
+  Recall(SharedNetwork network, std::span<const double> values, const RecallOptions& options);
+  Recall(Recall&&) noexcept;
+  Recall& operator=(Recall&&) noexcept;
+  ~Recall() override;
+
+  /// Starts again without allocating, which is the quick way to make many small recalls.
+  void restart(const Pattern& cue, const RecallOptions& options);
+  void restart(std::span<const double> values, const RecallOptions& options);
+
   void advance() override;
-  [[nodiscard]] bool done() const override;
+  [[nodiscard]] bool done() const override { return phase_ == Phase::done; }
   [[nodiscard]] double progress() const override;
   /// Once done.
-  [[nodiscard]] const Outcome& outcome() const;
+  [[nodiscard]] const Outcome& outcome() const { return outcome_; }
+
+  /// Makes one whole sweep however long it takes, unless the run has stopped, and returns whether
+  /// the run goes on. It does not look for a match; `finish` then does.
+  bool sweep();
+  /// As `advance`, but it never passes the end of a sweep. Returns whether it is at one.
+  bool advance_in_sweep();
+  /// True from the end of the last sweep, when `outcome` already has `sweeps`, `stop` and `period`.
+  [[nodiscard]] bool stopped() const { return phase_ != Phase::running; }
+
+  // The run so far. Ask between sweeps.
+  [[nodiscard]] int sweeps() const { return outcome_.sweeps; }
+  [[nodiscard]] const Pattern& state() const;
+  /// Empty unless the rule is real-valued.
+  [[nodiscard]] std::span<const double> values() const;
+  [[nodiscard]] std::span<const int> overlaps() const;
+  [[nodiscard]] double energy() const;
+
+ private:
+  friend class Timeline;
+  enum class Phase : std::uint8_t { running, stopped, matching, done };
+
+  void begin(const RecallOptions& options);
+  void end_sweep();
+  [[nodiscard]] int cycle_period() const;
+  void conclude();
+
+  SharedNetwork network_;
+  std::unique_ptr<Dynamics> dynamics_;
+  std::unique_ptr<MixtureSearch> search_;
+  /// The state after sweep t is at t % depth_, for as far back as a cycle can reach.
+  std::vector<Pattern> history_;
+  int depth_ = 0;
+  int limit_ = 0;
+  Phase phase_ = Phase::running;
+  Outcome outcome_;
 };
+
+/// The limit on sweeps that `max_sweeps` 0 stands for.
+int usual_sweep_limit(Rule rule, Update update);
 
 /// A recall, run to its end.
 Outcome recall(SharedNetwork network, const Pattern& cue, const RecallOptions& options);

@@ -30,6 +30,10 @@ class Timeline : public Job {
   };
 
   Timeline(SharedNetwork network, const Pattern& cue, const RecallOptions& options);
+  Timeline(Timeline&&) noexcept;
+  Timeline& operator=(Timeline&&) noexcept;
+  ~Timeline() override;
+
   void advance() override;
   /// True when the run has ended and `moment` is the step last sought.
   [[nodiscard]] bool done() const override;
@@ -49,6 +53,12 @@ class Timeline : public Job {
   void seek(std::int64_t step);
   /// The last moment reached in full; at first, the cue.
   [[nodiscard]] const Moment& moment() const;
+
+ private:
+  class Recording;
+  static Dynamics& dynamics_of(Recall& recall) { return *recall.dynamics_; }
+
+  std::unique_ptr<Recording> recording_;
 };
 
 }  // namespace hopfield

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+// Dense floating-point loops. Eigen is included by algebra.cpp alone, as it is slow to compile.
+namespace hopfield::kernels {
+
+/// A block of a matrix that is stored row by row, `stride` numbers apart.
+struct Block {
+  const double* data;
+  std::size_t rows;
+  std::size_t columns;
+  std::size_t stride;
+};
+
+/// y += factor A x
+void add_product(Block a, const double* x, double factor, double* y);
+/// y += factor A^T x
+void add_transposed_product(Block a, const double* x, double factor, double* y);
+/// x = L^-1 x, for the lower triangle L of a square block.
+void solve_lower(Block lower, double* x);
+/// x = L^-T x
+void solve_lower_transposed(Block lower, double* x);
+
+double dot(std::span<const double> a, const double* b);
+/// y += factor x
+void add_scaled(std::span<const double> x, double factor, double* y);
+/// y += factor a b, item by item
+void add_products(std::span<const double> a, const double* b, double factor, double* y);
+/// x = factor x + shift
+void rescale(std::span<double> x, double factor, double shift);
+/// The dot product of a block's first column with x.
+double column_dot(Block a, const double* x);
+/// Replaces each field by its cell where their product is under the margin, else by 0. Returns whether any was.
+bool mark_weak(std::span<const double> cells, double margin, double* fields);
+/// Whether every value is -1, 0 or 1.
+bool all_whole(std::span<const double> values);
+/// powers[k] = max((sums[k] + shift) / divisor, floor)^degree, for a multiple of four sums.
+void raise(std::span<const int> sums, int shift, double divisor, double floor, unsigned degree, double* powers);
+
+}  // namespace hopfield::kernels

@@ -1,0 +1,89 @@
+#include "network/model.hpp"
+
+#include <algorithm>
+
+namespace hopfield {
+namespace {
+
+constexpr std::size_t block = 128;
+
+Range range_within(std::size_t work, std::size_t cost, std::size_t first, std::size_t neurons) {
+  const std::size_t count = std::max(block, work / cost / block * block);
+  return {.first = first, .last = std::min(first + count, neurons)};
+}
+
+}  // namespace
+
+Model::Model(Definition definition)
+    : Network(definition.shape, std::move(definition.options), std::move(definition.memories)),
+      neurons_(shape().cells()),
+      rows_(memories().size()),
+      columns_(neurons_, memories().size()),
+      real_valued_(rule_info(options().rule).real_valued),
+      costs_{.field = memories().size(), .change = memories().size()} {
+  for (std::size_t k = 0; k < rows_.size(); ++k) rows_[k] = memories()[k]->ink().data();
+}
+
+void Model::train() {
+  if (transposed_ < neurons_) {
+    const Range neurons = range_within(slice_work, 1 + columns_.padded() / 4, transposed_, neurons_);
+    columns_.fill(rows_, neurons);
+    transposed_ = neurons.last;
+  } else {
+    learned_ = learn();
+  }
+}
+
+double Model::training_progress() const {
+  return learned_ ? 1 : 0.1 * static_cast<double>(transposed_) / static_cast<double>(neurons_) + 0.9 * learned_share();
+}
+
+void Model::weights_into(std::size_t /*neuron*/, std::span<const std::uint32_t> sources, double* weights) const {
+  std::fill_n(weights, sources.size(), 0.0);
+}
+
+Range Model::slice_from(std::size_t first) const {
+  return range_within(slice_work, costs_.field + visit_cost, first, neurons_);
+}
+
+std::size_t Model::slices_at_once() const {
+  return std::max<std::size_t>(1, slice_work / (costs_.field + costs_.change + visit_cost) / (neurons_ + 16));
+}
+
+Fields::Fields(const Model& model, const State& state)
+    : model_(model), state_(state), overlaps_(model.columns().padded()) {}
+
+void Fields::read_slice() {
+  if (read_ == 0) kernels::overlaps(model_.rows(), state_.cells, overlaps_.data());
+  stale_ = true;
+  const Range neurons = model_.costs().summarises ? model_.slice_from(read_) : Range{.last = model_.neurons()};
+  summarise(neurons);
+  read_ = neurons.last;
+}
+
+void Fields::read() {
+  while (!ready()) read_slice();
+}
+
+void Fields::change(std::size_t neuron, int amount) {
+  columns().add(neuron, amount, overlaps_.data());
+  changed(neuron, amount);
+  stale_ = true;
+}
+
+void Fields::fields(Range neurons, double* out) const {
+  for (std::size_t i = neurons.first; i < neurons.last; ++i) *out++ = field(i);
+}
+
+void assign_state(const Model& model, const Pattern& cue, std::span<const double> values, State& state) {
+  state.cells = cue;
+  if (!model.real_valued()) return;
+  if (values.empty()) {
+    state.values.resize(cue.size());
+    kernels::unpack(cue, 1, 0, state.values.data());
+  } else {
+    state.values.assign(values.begin(), values.end());
+  }
+}
+
+}  // namespace hopfield

@@ -1,0 +1,148 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "hopfield/network.hpp"
+#include "network/kernels/screen.hpp"
+
+// What a rule supplies: a Model, which learns the memories, and its Fields, which follow one state.
+// Update orders, ties, temperature and stopping are the same for every rule (dynamics.hpp).
+namespace hopfield {
+
+/// The work in one slice of a job, in multiply-adds of about half a nanosecond.
+inline constexpr std::size_t slice_work = 2'000'000;
+/// The cost of visiting a neuron at all: drawing it, and missing the cache on a large grid.
+inline constexpr std::size_t visit_cost = 40;
+/// A field this near 0 is a tie, and a real value that moves less has settled.
+inline constexpr double tie_tolerance = 1e-9;
+
+struct State {
+  /// Under a real-valued rule, the signs of `values`.
+  Pattern cells;
+  std::vector<double> values = {};
+};
+
+struct Definition {
+  Shape shape;
+  NetworkOptions options;
+  std::vector<SharedPattern> memories;
+};
+
+class Fields;
+
+class Model : public Network {
+ public:
+  /// What a rule's steps cost, in the units of `slice_work`.
+  struct Costs {
+    /// One neuron's field.
+    std::size_t field;
+    /// Following one neuron's change.
+    std::size_t change;
+    /// Whether `Fields::summarise` costs about as much as the fields, and so is given a slice at a time.
+    bool summarises = false;
+  };
+
+  explicit Model(Definition definition);
+  static const Model& of(const Network& network) { return static_cast<const Model&>(network); }
+
+  /// One slice of training.
+  void train();
+  [[nodiscard]] bool trained() const { return learned_; }
+  [[nodiscard]] double training_progress() const;
+
+  /// The fields follow `state`, which must outlive them.
+  [[nodiscard]] virtual std::unique_ptr<Fields> follow(const State& state) const = 0;
+  /// The weights into one neuron from each of `sources`, where the rule has weights.
+  virtual void weights_into(std::size_t neuron, std::span<const std::uint32_t> sources, double* weights) const;
+
+  [[nodiscard]] std::size_t neurons() const { return neurons_; }
+  [[nodiscard]] kernels::Rows rows() const { return rows_; }
+  [[nodiscard]] const Columns& columns() const { return columns_; }
+  [[nodiscard]] const Costs& costs() const { return costs_; }
+  [[nodiscard]] double tie_width() const { return tie_width_; }
+  [[nodiscard]] bool real_valued() const { return real_valued_; }
+  /// The neurons from `first` whose fields make one slice. It ends at a multiple of 128, or at N.
+  [[nodiscard]] Range slice_from(std::size_t first) const;
+  /// How many slices fit in the time of one, because the network is small.
+  [[nodiscard]] std::size_t slices_at_once() const;
+
+ protected:
+  /// One slice of the rule's own training, once the columns are ready. Returns whether it is complete.
+  virtual bool learn() { return true; }
+  [[nodiscard]] virtual double learned_share() const { return 0; }
+
+  void set_costs(Costs costs) { costs_ = costs; }
+  void set_tie_width(double width) { tie_width_ = width; }
+
+ private:
+  std::size_t neurons_;
+  std::vector<const Word*> rows_;
+  Columns columns_;
+  std::size_t transposed_ = 0;
+  bool learned_ = false;
+  bool real_valued_;
+  Costs costs_;
+  double tie_width_ = tie_tolerance;
+};
+
+class Fields {
+ public:
+  Fields(const Model& model, const State& state);
+  Fields(const Fields&) = delete;
+  Fields& operator=(const Fields&) = delete;
+  virtual ~Fields() = default;
+
+  /// To be called when the state has been replaced. All that follows needs it read again.
+  void forget() { read_ = 0; }
+  [[nodiscard]] bool ready() const { return read_ == model_.neurons(); }
+  void read_slice();
+  void read();
+  /// To be called when `amount` has been added to one cell of the state.
+  void change(std::size_t neuron, int amount);
+
+  double at(std::size_t neuron) { return fresh().field(neuron); }
+  void at(Range neurons, double* out) { fresh().fields(neurons, out); }
+  double energy() { return fresh().total_energy(); }
+  /// Returns false where the rule has none.
+  bool outline(Outline& outline) { return fresh().draw_outline(outline); }
+  /// A memory that every update copies from now on, whatever their order; or null.
+  const Pattern* leader() { return fresh().find_leader(); }
+  [[nodiscard]] std::span<const int> overlaps() const { return {overlaps_.data(), model_.rows().size()}; }
+
+ protected:
+  [[nodiscard]] const State& state() const { return state_; }
+  [[nodiscard]] const Columns& columns() const { return model_.columns(); }
+
+  /// Takes in the next neurons of a new state, for a rule that needs more than the overlaps.
+  virtual void summarise(Range /*neurons*/) {}
+  virtual void changed(std::size_t /*neuron*/, int /*amount*/) {}
+  /// Works out what all neurons' fields share. Called when they are next needed after any change.
+  virtual void refresh() {}
+
+  [[nodiscard]] virtual double field(std::size_t neuron) const = 0;
+  virtual void fields(Range neurons, double* out) const;
+  [[nodiscard]] virtual double total_energy() const = 0;
+  virtual bool draw_outline(Outline& /*outline*/) const { return false; }
+  [[nodiscard]] virtual const Pattern* find_leader() const { return nullptr; }
+
+ private:
+  Fields& fresh() {
+    if (stale_) refresh();
+    stale_ = false;
+    return *this;
+  }
+
+  const Model& model_;
+  const State& state_;
+  /// Padded as Columns needs.
+  std::vector<int> overlaps_;
+  std::size_t read_ = 0;
+  bool stale_ = true;
+};
+
+/// Sets a state from a cue. A real-valued rule takes `values` for its values, unless that is empty.
+void assign_state(const Model& model, const Pattern& cue, std::span<const double> values, State& state);
+
+}  // namespace hopfield

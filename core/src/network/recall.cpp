@@ -1,0 +1,169 @@
+#include "hopfield/recall.hpp"
+
+#include <algorithm>
+
+#include "network/kernels/dynamics.hpp"
+#include "network/match.hpp"
+
+namespace hopfield {
+namespace {
+
+/// Symmetric weights allow only cycles of two. Others are searched for cycles up to this long.
+constexpr int longest_cycle = 1000;
+
+Pattern signs_of(Shape shape, std::span<const double> values) {
+  Pattern signs(shape);
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (values[i] >= -tie_tolerance) signs.set(i, values[i] > tie_tolerance ? 1 : 0);
+  }
+  return signs;
+}
+
+}  // namespace
+
+int usual_sweep_limit(Rule rule, Update update) {
+  if (rule == Rule::newhop) return 2000;
+  if (rule == Rule::softmax) return 10;
+  return update == Update::synchronous ? 200 : 100;
+}
+
+Recall::Recall(SharedNetwork network, const Pattern& cue, const RecallOptions& options)
+    : network_(std::move(network)), dynamics_(std::make_unique<Dynamics>(Model::of(*network_))), outcome_{cue} {
+  restart(cue, options);
+}
+
+Recall::Recall(SharedNetwork network, std::span<const double> values, const RecallOptions& options)
+    : network_(std::move(network)), dynamics_(std::make_unique<Dynamics>(Model::of(*network_))), outcome_{Pattern()} {
+  restart(values, options);
+}
+
+Recall::Recall(Recall&&) noexcept = default;
+Recall& Recall::operator=(Recall&&) noexcept = default;
+Recall::~Recall() = default;
+
+void Recall::restart(const Pattern& cue, const RecallOptions& options) {
+  dynamics_->start(cue, {}, options);
+  begin(options);
+}
+
+void Recall::restart(std::span<const double> values, const RecallOptions& options) {
+  dynamics_->start(signs_of(network_->shape(), values), values, options);
+  begin(options);
+}
+
+void Recall::begin(const RecallOptions& options) {
+  const NetworkOptions& network = network_->options();
+  limit_ = options.max_sweeps > 0 ? options.max_sweeps : usual_sweep_limit(network.rule, options.update);
+  depth_ = 0;
+  // Real-valued rules always descend, and random choices make a repeated state no cycle.
+  if (dynamics_->deterministic() && !Model::of(*network_).real_valued()) {
+    depth_ = network.rule == Rule::custom && !network.symmetric ? longest_cycle : 2;
+    if (history_.empty()) {
+      history_.reserve(2);
+      history_.push_back(state());
+    } else {
+      history_.front() = state();
+    }
+  }
+  phase_ = Phase::running;
+  outcome_.sweeps = 0;
+  outcome_.period = 0;
+}
+
+void Recall::advance() {
+  for (std::size_t left = Model::of(*network_).slices_at_once(); left > 0 && !done(); --left) {
+    if (phase_ == Phase::running) {
+      advance_in_sweep();
+    } else if (phase_ == Phase::stopped) {
+      conclude();
+    } else {
+      search_->advance();
+      if (!search_->done()) return;
+      outcome_.match = search_->match();
+      phase_ = Phase::done;
+    }
+  }
+}
+
+bool Recall::advance_in_sweep() {
+  if (stopped()) return true;
+  const std::int64_t end = (outcome_.sweeps + 1) * dynamics_->steps_per_sweep();
+  dynamics_->advance_to(end);
+  if (!dynamics_->reached(end)) return false;
+  end_sweep();
+  return true;
+}
+
+bool Recall::sweep() {
+  while (!advance_in_sweep()) {
+  }
+  return !stopped();
+}
+
+void Recall::end_sweep() {
+  ++outcome_.sweeps;
+  if (dynamics_->settled()) {
+    outcome_.stop = Stop::fixed_point;
+  } else if (outcome_.period = cycle_period(); outcome_.period > 0) {
+    outcome_.stop = Stop::cycle;
+  } else if (outcome_.sweeps >= limit_) {
+    outcome_.stop = Stop::limit;
+  } else {
+    if (depth_ == 0) return;
+    const auto slot = static_cast<std::size_t>(outcome_.sweeps % depth_);
+    if (slot == history_.size()) {
+      history_.push_back(state());
+    } else {
+      history_[slot] = state();
+    }
+    return;
+  }
+  phase_ = Phase::stopped;
+}
+
+int Recall::cycle_period() const {
+  for (int period = 2; period <= std::min(depth_, outcome_.sweeps); ++period) {
+    if (history_[(outcome_.sweeps - period) % depth_] == state()) return period;
+  }
+  return 0;
+}
+
+void Recall::conclude() {
+  outcome_.state = state();
+  outcome_.values = dynamics_->state().values;
+  outcome_.energy = energy();
+  outcome_.match = match_single(overlaps(), state().size());
+  phase_ = Phase::done;
+  if (outcome_.match || overlaps().empty()) return;
+  search_ = std::make_unique<MixtureSearch>(Model::of(*network_), state(), overlaps());
+  phase_ = Phase::matching;
+}
+
+double Recall::progress() const {
+  if (stopped()) return done() ? 1 : 0.99;
+  const double sweeps = static_cast<double>(dynamics_->step()) / static_cast<double>(dynamics_->steps_per_sweep());
+  // Most runs settle within a few sweeps, long before their limit.
+  return 0.99 * std::max(sweeps / limit_, dynamics_->heated() ? 0 : sweeps / (sweeps + 2));
+}
+
+const Pattern& Recall::state() const { return dynamics_->state().cells; }
+std::span<const double> Recall::values() const { return dynamics_->state().values; }
+
+std::span<const int> Recall::overlaps() const {
+  dynamics_->fields().read();
+  return dynamics_->fields().overlaps();
+}
+
+double Recall::energy() const {
+  dynamics_->fields().read();
+  // Adding 0 turns the -0 of an empty sum into 0.
+  return dynamics_->fields().energy() + 0.0;
+}
+
+Outcome recall(SharedNetwork network, const Pattern& cue, const RecallOptions& options) {
+  Recall run(std::move(network), cue, options);
+  run.finish();
+  return run.outcome();
+}
+
+}  // namespace hopfield

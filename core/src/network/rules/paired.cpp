@@ -1,0 +1,144 @@
+#include "network/rules/paired.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace hopfield {
+
+class PairedModel::PairedFields final : public Fields {
+ public:
+  PairedFields(const PairedModel& rule, const State& state, const Conventions& units)
+      : Fields(rule, state), rule_(rule), units_(units), drives_(rule.columns().padded()), echoes_(drives_.size()) {
+    if (units.offset != 0) sums_ = cell_sums(rule);
+  }
+
+ private:
+  void summarise(Range neurons) override {
+    if (neurons.first == 0) std::ranges::fill(echoes_, 0.0);
+    activities_.resize(rule_.neurons());
+    if (neurons.first == 0) kernels::unpack(state().cells, units_.gain, units_.offset, activities_.data());
+    kernels::add_product(rule_.partners(neurons), &activities_[neurons.first], 1, echoes_.data());
+  }
+
+  void changed(std::size_t neuron, int amount) override {
+    const double step = units_.gain * amount;
+    const kernels::Block column = rule_.partners({.first = neuron, .last = neuron + 1});
+    activities_[neuron] += step;
+    for (std::size_t k = 0; k < column.rows; ++k) echoes_[k] += step * column.data[k * column.stride];
+  }
+
+  void refresh() override {
+    const std::span<const int> overlaps = this->overlaps();
+    for (std::size_t k = 0; k < overlaps.size(); ++k)
+      drives_[k] = units_.gain * overlaps[k] + (sums_.empty() ? 0 : units_.offset * sums_[k]);
+  }
+
+  [[nodiscard]] double field(std::size_t neuron) const override {
+    double sum = columns().dot(neuron, echoes_.data()) + rule_.partner_dot(neuron, drives_.data());
+    sum += (rule_.bias.empty() ? 0 : rule_.bias[neuron]) - rule_.removed_[neuron] * activities_[neuron];
+    return rule_.scale * sum - units_.threshold;
+  }
+
+  void fields(Range neurons, double* out) const override {
+    const std::size_t size = neurons.size();
+    columns().combine(neurons, echoes_.data(), rule_.paired(), out);
+    kernels::add_transposed_product(rule_.partners(neurons), drives_.data(), 1, out);
+    kernels::add_products({&rule_.removed_[neurons.first], size}, &activities_[neurons.first], -1, out);
+    if (!rule_.bias.empty()) kernels::add_scaled({&rule_.bias[neurons.first], size}, 1, out);
+    kernels::rescale({out, size}, rule_.scale, -units_.threshold);
+  }
+
+  [[nodiscard]] double total_energy() const override {
+    const double removed = units_.weighted_squares(state().cells, rule_.removed_, rule_.removed_total_);
+    const double quadratic = 2 * kernels::dot(drives_, echoes_.data()) - removed;
+    return units_.energy(state().cells, rule_.scale * quadratic,
+                         rule_.scale * kernels::dot(rule_.bias, activities_.data()));
+  }
+
+  const PairedModel& rule_;
+  Conventions units_;
+  std::vector<int> sums_;
+  std::vector<double> activities_;
+  /// X u and V u
+  std::vector<double> drives_;
+  std::vector<double> echoes_;
+};
+
+// Rows a power of two apart would compete for the same few lines of the cache.
+PairedModel::PairedModel(Definition definition)
+    : Model(std::move(definition)), stride_(neurons() + (neurons() % 64 == 0 ? 8 : 0)), removed_(neurons()) {
+  partners_.reserve(memories().size() * stride_);
+  set_costs({.field = 3 * memories().size(), .change = 4 * memories().size(), .summarises = true});
+}
+
+double PairedModel::bytes(double neurons, double memories) {
+  return sizeof(double) * (neurons + 8) * (memories + 5) + neurons * memories / 8;
+}
+
+std::unique_ptr<Fields> PairedModel::follow(const State& state) const {
+  return std::make_unique<PairedFields>(*this, state, Conventions(options()));
+}
+
+kernels::Block PairedModel::partners(Range neurons) const {
+  return {partners_.empty() ? nullptr : &partners_[neurons.first], paired(), neurons.size(), stride_};
+}
+
+double PairedModel::partner_dot(std::size_t neuron, const double* factors) const {
+  return kernels::column_dot(partners({.first = neuron, .last = neuron + 1}), factors);
+}
+
+void PairedModel::weights_into(std::size_t neuron, std::span<const std::uint32_t> sources, double* weights) const {
+  std::vector<double> cells(columns().padded());
+  std::vector<double> partners(cells.size());
+  for (std::size_t k = 0; k < paired(); ++k) {
+    cells[k] = columns().sign(neuron, k);
+    partners[k] = partners_[k * stride_ + neuron];
+  }
+  for (const std::uint32_t source : sources) {
+    *weights++ =
+        source == neuron ? 0 : scale * (columns().dot(source, partners.data()) + partner_dot(source, cells.data()));
+  }
+}
+
+void PairedModel::add_to_partner(std::size_t k, std::span<const double> cells, std::span<const double> step) {
+  if (k >= paired()) partners_.resize((k + 1) * stride_);
+  kernels::add_scaled(step, 1, &partners_[k * stride_]);
+  kernels::add_products(step, cells.data(), 2, removed_.data());
+}
+
+void PairedModel::show(std::size_t k) {
+  lesson_->memory = k;
+  lesson_->state.cells = *memories()[k];
+  kernels::unpack(*memories()[k], 1, 0, lesson_->state.values.data());
+  lesson_->fields->forget();
+  lesson_->neurons_found = 0;
+}
+
+bool PairedModel::learn() {
+  if (memories().empty()) return true;
+  if (!lesson_) {
+    lesson_ = std::make_unique<Lesson>(
+        Lesson{.state = {Pattern(shape()), std::vector<double>(neurons())}, .found = std::vector<double>(neurons())});
+    lesson_->fields = std::make_unique<PairedFields>(*this, lesson_->state, Conventions({}));
+    show(0);
+  }
+  Lesson& lesson = *lesson_;
+  for (std::size_t left = 2 * slices_at_once() - 1; left > 0; --left) {
+    if (!lesson.fields->ready()) {
+      lesson.fields->read_slice();
+    } else if (lesson.neurons_found < neurons()) {
+      const Range range = slice_from(lesson.neurons_found);
+      lesson.fields->at(range, &lesson.found[range.first]);
+      lesson.neurons_found = range.last;
+    } else if (const auto next = learn_from(lesson.memory, lesson.state.values, lesson.found)) {
+      show(*next);
+    } else {
+      removed_total_ = std::accumulate(removed_.begin(), removed_.end(), 0.0);
+      lesson_.reset();
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace hopfield

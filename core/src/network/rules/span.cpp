@@ -1,0 +1,110 @@
+#include "network/rules/span.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "network/rules/table.hpp"
+
+namespace hopfield {
+namespace {
+
+/// A vector whose squared distance from the span is under this share of N is taken to lie in it.
+constexpr double dependent_share = 1e-10;
+
+}  // namespace
+
+Result<double> span_bytes(double neurons, double memories, const NetworkOptions& /*options*/) {
+  return sizeof(double) * (memories * std::min(memories, neurons) + neurons) + neurons * memories / 8;
+}
+
+Span::Span(const Model& model, Of vectors)
+    : model_(model),
+      anchored_(vectors == Of::differences && !model.memories().empty()),
+      order_(model.memories().size() - (anchored_ ? 1 : 0)),
+      stride_(std::min(order_.size(), model.neurons())),
+      anchor_overlaps_(model.memories().size()),
+      overlaps_(model.memories().size()) {
+  std::iota(order_.begin(), order_.end(), 0U);
+  lower_.reserve(order_.size() * stride_);
+}
+
+bool Span::factorise() {
+  const auto neurons = static_cast<double>(model_.neurons());
+  // Even clearing the factor's room can take too long for one slice.
+  lower_.resize(std::min(lower_.size() + slice_work / 4, order_.size() * stride_));
+  if (lower_.size() < order_.size() * stride_) return false;
+  if (remaining_.empty()) {
+    if (anchored_) kernels::overlaps(model_.rows(), *model_.memories().back(), anchor_overlaps_.data());
+    for (const std::uint32_t k : order_)
+      remaining_.push_back(anchored_ ? 2 * (neurons - anchor_overlaps_[k]) : neurons);
+  }
+  for (std::size_t work = 0; work < slice_work; work += order_.size() * (rank_ + model_.neurons() / word_bits + 20)) {
+    if (rank_ == stride_ || !eliminate()) return true;
+  }
+  return false;
+}
+
+bool Span::eliminate() {
+  const std::size_t j = rank_;
+  std::size_t pivot =
+      std::max_element(remaining_.begin() + static_cast<std::ptrdiff_t>(j), remaining_.end()) - remaining_.begin();
+  if (remaining_[pivot] <= dependent_share * static_cast<double>(model_.neurons())) return false;
+  // Any large pivot is stable, and keeping the order leaves runs of zeros in the basis vectors' factors.
+  if (remaining_[j] >= remaining_[pivot] / 2) pivot = j;
+  double* row = &lower_[j * stride_];
+  if (pivot != j) std::swap_ranges(row, row + j, &lower_[pivot * stride_]);
+  std::swap(order_[j], order_[pivot]);
+  std::swap(remaining_[j], remaining_[pivot]);
+  row[j] = std::sqrt(remaining_[j]);
+  ++rank_;
+
+  const std::size_t below = order_.size() - rank_;
+  if (below == 0) return true;
+  const std::size_t first = *std::min_element(&order_[rank_], &order_[rank_] + below);
+  kernels::overlaps(model_.rows().subspan(first), *model_.memories()[order_[j]], &overlaps_[first]);
+  const int common = anchored_ ? static_cast<int>(model_.neurons()) - anchor_overlaps_[order_[j]] : 0;
+  column_.resize(below);
+  for (std::size_t r = 0; r < below; ++r)
+    column_[r] = overlaps_[order_[rank_ + r]] - anchor_overlaps_[order_[rank_ + r]] + common;
+  kernels::add_product({row + stride_, below, j, stride_}, row, -1, column_.data());
+  for (std::size_t r = 0; r < below; ++r) {
+    const double entry = row[(r + 1) * stride_ + j] = column_[r] / row[j];
+    remaining_[rank_ + r] -= entry * entry;
+  }
+  return true;
+}
+
+double Span::progress() const { return static_cast<double>(rank_) / static_cast<double>(stride_ + 1); }
+
+void Span::project(std::vector<double>& factors, std::vector<double>& scratch) const {
+  const double anchor = anchored_ ? factors[order_.size()] : 0;
+  scratch.resize(rank_);
+  for (std::size_t r = 0; r < rank_; ++r) scratch[r] = factors[order_[r]] - anchor;
+  kernels::solve_lower(lower(rank_), scratch.data());
+  kernels::solve_lower_transposed(lower(rank_), scratch.data());
+  scatter(scratch, factors);
+}
+
+void Span::basis_vector(std::size_t index, std::vector<double>& factors, std::vector<double>& scratch) const {
+  scratch.assign(index + 1, 0);
+  scratch.back() = 1;
+  kernels::solve_lower_transposed(lower(index + 1), scratch.data());
+  scatter(scratch, factors);
+}
+
+void Span::scatter(std::span<const double> solved, std::vector<double>& factors) const {
+  factors.assign(model_.columns().padded(), 0);
+  for (std::size_t r = 0; r < solved.size(); ++r) factors[order_[r]] = solved[r];
+  if (anchored_) factors[order_.size()] = -std::accumulate(solved.begin(), solved.end(), 0.0);
+}
+
+void Span::row(std::size_t neuron, std::span<const std::uint32_t> columns, double* entries) const {
+  std::vector<double> factors(model_.memories().size());
+  std::vector<double> scratch;
+  for (std::size_t k = 0; k < factors.size(); ++k) factors[k] = model_.columns().sign(neuron, k);
+  project(factors, scratch);
+  for (const std::uint32_t column : columns) *entries++ = model_.columns().dot(column, factors.data());
+}
+
+}  // namespace hopfield

@@ -1,0 +1,63 @@
+#include "hopfield/limits.hpp"
+#include "hopfield/network.hpp"
+#include "network/rules/table.hpp"
+
+namespace hopfield {
+namespace {
+
+class ModelTraining final : public Training {
+ public:
+  explicit ModelTraining(std::shared_ptr<Model> model) : model_(std::move(model)) {}
+
+  void advance() override {
+    if (!done()) model_->train();
+  }
+  [[nodiscard]] bool done() const override { return model_->trained(); }
+  [[nodiscard]] double progress() const override { return model_->training_progress(); }
+  [[nodiscard]] SharedNetwork network() const override { return model_; }
+
+ private:
+  std::shared_ptr<Model> model_;
+};
+
+Result<std::shared_ptr<Model>> untrained(Definition definition) {
+  HOPFIELD_TRY(check_capacity(definition.shape, definition.options, definition.memories.size()));
+  for (std::size_t k = 0; k < definition.memories.size(); ++k) {
+    const Pattern& memory = *definition.memories[k];
+    if (memory.shape() != definition.shape) return failure("Memory ", k + 1, " is not the size of the grid.");
+    if (memory.unknown_count() > 0) return failure("Memory ", k + 1, " has unknown cells, which cannot be stored.");
+  }
+  const RuleRow& rule = rule_row(definition.options.rule);
+  return rule.create(std::move(definition));
+}
+
+}  // namespace
+
+Result<> check_capacity(Shape shape, const NetworkOptions& options, std::size_t memories) {
+  HOPFIELD_TRY(check_memory_count(shape, memories));
+  const RuleRow& rule = rule_row(options.rule);
+  if (rule.bytes == nullptr) return {};
+  const auto bytes = rule.bytes(static_cast<double>(shape.cells()), static_cast<double>(memories), options);
+  HOPFIELD_TRY(bytes);
+  if (*bytes <= limits::network_bytes) return {};
+  return failure("The rule ", in_quotes(rule.info.label), " would need ", format_fixed(*bytes / (1U << 20U) + 0.5, 0),
+                 " MB for ", counted(memories, "memory", "memories"), " on ", counted(shape.cells(), "neuron"),
+                 ", past the limit of ", limits::network_bytes >> 20U,
+                 " MB. Use fewer memories, a smaller grid or another rule.");
+}
+
+Result<std::unique_ptr<Training>> Training::start(Shape shape, const NetworkOptions& options,
+                                                  std::vector<SharedPattern> memories) {
+  auto model = untrained({.shape = shape, .options = options, .memories = std::move(memories)});
+  HOPFIELD_TRY(model);
+  return std::make_unique<ModelTraining>(*std::move(model));
+}
+
+Result<SharedNetwork> train(Shape shape, const NetworkOptions& options, std::vector<SharedPattern> memories) {
+  auto model = untrained({.shape = shape, .options = options, .memories = std::move(memories)});
+  HOPFIELD_TRY(model);
+  while (!(*model)->trained()) (*model)->train();
+  return *std::move(model);
+}
+
+}  // namespace hopfield
