@@ -49,6 +49,10 @@ void Sweep::record(std::size_t curve, std::size_t point, double total, double co
   set_progress(std::min(1.0, ++recorded_ / (points_ * rounds_)));
 }
 
+std::string format_percent(double share, int decimals) {
+  return format_fixed(100 * share, share == 0 || share == 1 ? 0 : decimals) + "%";
+}
+
 Setting seed_setting(std::uint32_t& seed) {
   return {.name = "seed",
           .label = "Seed",

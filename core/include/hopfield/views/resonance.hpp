@@ -31,6 +31,8 @@ struct Channel {
 };
 Settings settings_of(Channel& channel);
 
+inline constexpr std::string_view unknown_cells_refusal = "A picture to send cannot have unknown cells.";
+
 /// The 64x64 digit 3 that the defaults were fitted on.
 Pattern example_signal();
 

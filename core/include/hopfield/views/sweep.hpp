@@ -59,6 +59,9 @@ class Sweep : public RoutineJob {
   double recorded_ = 0;
 };
 
+/// 0.125 gives "12.5%". The decimals are left off 0% and 100%.
+std::string format_percent(double share, int decimals = 1);
+
 /// The `seed` row that every view has.
 Setting seed_setting(std::uint32_t& seed);
 

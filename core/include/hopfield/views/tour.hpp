@@ -72,6 +72,8 @@ class TourRun : public RoutineJob {
   /// The tour that the last frame spells, or why it is not one.
   [[nodiscard]] Result<Route> route() const;
   [[nodiscard]] Chart energy_chart() const;
+  /// shortest_route, found when first asked for.
+  [[nodiscard]] const std::optional<Route>& shortest() const;
 
  private:
   Routine run() override;
@@ -81,6 +83,7 @@ class TourRun : public RoutineJob {
   int frame_interval_;
   std::uint64_t repeat_;
   std::vector<Frame> frames_;
+  mutable std::optional<Route> shortest_;
 };
 
 /// Many starts of each variant on the same cities.

@@ -59,7 +59,7 @@ class ErrorCurves : public Sweep {
         for (std::size_t curve = 0; curve < curves; ++curve) {
           Transmission sent(signal_, channel_at(channel_, against, curve, x[point]), {}, ++repeat);
           co_await sent;
-          if (const Result<> status = sent.status(); !status) co_yield failure(status.error());
+
           record(curve, point, sent.error_rate());
         }
       }
@@ -82,6 +82,7 @@ class ErrorCurves : public Sweep {
     for (const double x : series.x) {
       ExactErrorRate exact(signal_, channel_at(channel_, against, curve, x));
       co_await exact;
+      if (const Result<> status = exact.status(); !status) co_yield failure(status.error());
       series.y.push_back(exact.rate());
     }
     add_theory(std::move(series));

@@ -91,6 +91,7 @@ Routine find_effect(const Channel& channel, bool paper, PulseEffect& effect) {
 }  // namespace
 
 Routine ExactErrorRate::run() {
+  if (signal_->unknown_count() > 0) co_yield failure(unknown_cells_refusal);
   std::array<PulseEffect, 2> effects;
   co_await find_effect(channel_, false, effects[0]);
   co_await find_effect(channel_, true, effects[1]);

@@ -86,7 +86,7 @@ Transmission::Transmission(SharedPattern signal, const Channel& channel, Excerpt
       outputs_(traced.count * channel.pulse_length) {}
 
 Routine Transmission::run() {
-  if (signal_->unknown_count() > 0) co_yield failure("A picture to send cannot have unknown cells.");
+  if (signal_->unknown_count() > 0) co_yield failure(unknown_cells_refusal);
   NoisyChannel network(channel_, Random(channel_.seed, repeat_));
   const std::size_t steps = channel_.pulse_length;
   for (std::size_t cell = 0; cell < signal_->size(); ++cell) {

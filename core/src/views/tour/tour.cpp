@@ -34,8 +34,6 @@ TourEnergy energy_terms(const TourOptions& options, std::size_t cities, int step
           .self = static_cast<float>(2 * options.clash_penalty)};
 }
 
-std::string percent(int part, int whole) { return join(format_fixed(100.0 * part / whole, 0), "%"); }
-
 }  // namespace
 
 Settings settings_of(TourOptions& options) {
@@ -124,6 +122,11 @@ Result<Route> TourRun::route() const {
   return route;
 }
 
+const std::optional<Route>& TourRun::shortest() const {
+  if (!shortest_) shortest_ = shortest_route(cities_);
+  return shortest_;
+}
+
 Chart TourRun::energy_chart() const {
   Chart chart{
       .title = "Energy as the network settles", .x = {.label = "Step"}, .y = {.label = "Energy (lower is better)"}};
@@ -165,7 +168,8 @@ Table TourTrials::table() const {
   for (const Score& score : scores_) {
     if (score.runs == 0) continue;
     table.rows.push_back({std::string(variants[static_cast<std::size_t>(score.variant)].label), join(score.runs),
-                          percent(score.valid, score.runs), solved ? percent(score.optimal, score.runs) : "unknown",
+                          format_percent(1.0 * score.valid / score.runs),
+                          solved ? format_percent(1.0 * score.optimal / score.runs) : "unknown",
                           score.valid > 0 ? format_fixed(score.length.mean(), 3) : "none"});
   }
   return table;

@@ -1,0 +1,128 @@
+#include "app/views/reports.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace hopfield::app {
+namespace {
+
+/// With more memories than this, their success rates are pooled.
+constexpr std::size_t most_listed_memories = 4;
+/// Asymmetric weights can give cycles of thousands of states.
+constexpr std::size_t most_listed_states = 8;
+
+std::string bit_string(const Pattern& pattern) {
+  std::string bits;
+  for (const Cell cell : pattern.cells()) bits += cell > 0 ? '1' : '0';
+  return bits;
+}
+
+std::string capitalised(std::string_view word) {
+  return join(static_cast<char>(std::toupper(word.front())), word.substr(1));
+}
+
+std::string equilibrium_name(const Equilibrium& equilibrium) {
+  return capitalised(equilibrium_names[static_cast<std::size_t>(equilibrium.kind)]);
+}
+
+}  // namespace
+
+std::string entrant_name(const Entrant& entrant) {
+  return join(entrant.contender.name, ", ", arrangement_choices[static_cast<std::size_t>(entrant.arrangement)].name);
+}
+
+std::string wrong_cells_text(const Pattern& state, const Pattern& original) {
+  const std::size_t wrong = distance(state, original);
+  return wrong == 0 ? "Exact" : format_count(wrong) + " wrong";
+}
+
+Table success_table(const SuccessRates& rates, std::span<const Memory> memories) {
+  const std::size_t pooled = memories.size() > most_listed_memories ? memories.size() : 1;
+  Table table{.header = {"Network", "Memory", "Stable", "Exact", "Mean wrong"}};
+  const std::span scores = rates.scores();
+  for (std::size_t first = 0; first + pooled <= scores.size(); first += pooled) {
+    std::size_t stable = 0;
+    Tally exact;
+    Tally wrong;
+    for (const SuccessRates::Score& score : scores.subspan(first, pooled)) {
+      stable += score.stable ? 1 : 0;
+      exact.add(score.exact.mean());
+      wrong.add(score.wrong_cells.mean());
+    }
+    table.rows.push_back({entrant_name(scores[first].entrant), pooled > 1 ? "All" : memories[scores[first].memory].name,
+                          pooled > 1   ? join(stable, " of ", pooled)
+                          : stable > 0 ? "Yes"
+                                       : "No",
+                          format_percent(exact.mean()), format_fixed(wrong.mean(), 1)});
+  }
+  return table;
+}
+
+std::string point_text(PlanePoint point) {
+  return join("(", format_number(point.x, 3), ", ", format_number(point.y, 3), ")");
+}
+
+Table equilibrium_table(const PlaneMap& map) {
+  Table table{.header = {"Kind", "State", "Energy", "Basin"}};
+  const std::vector<Equilibrium>& equilibria = map.network().equilibria();
+  for (std::size_t i = 0; i < equilibria.size(); ++i) {
+    table.rows.push_back({equilibrium_name(equilibria[i]), point_text(equilibria[i].point),
+                          format_number(map.network().energy(equilibria[i].point) + 0.0, 3),
+                          format_percent(map.basin_share(i), 0)});
+  }
+  return table;
+}
+
+Table path_table(const PlaneNetwork& network, std::span<const double> starts) {
+  Table table{.header = {"Start", "From", "Steps", "Ends at"}};
+  for (std::size_t i = 0; i < starts.size(); i += 2) {
+    const PlanePoint start{starts[i], starts[i + 1]};
+    const Equilibrium& end = network.equilibria()[network.destination(start)];
+    table.rows.push_back({join(i / 2 + 1), point_text(start), join(network.path(start).size() - 1),
+                          join(equilibrium_name(end), " ", point_text(end.point))});
+  }
+  return table;
+}
+
+std::string attractor_name(const AttractorSearch& search, std::size_t index, std::span<const Memory> memories) {
+  const AttractorSearch::Attractor& attractor = search.attractors()[index];
+  if (attractor.period > 1) return join(attractor.period, "-cycle");
+  const Pattern state = search.pattern(attractor.first);
+  const auto cells = static_cast<int>(state.size());
+  for (const int wanted : {cells, -cells}) {
+    for (const Memory& memory : memories) {
+      if (overlap(state, *memory.pattern) == wanted) return wanted > 0 ? memory.name : "Inverse of " + memory.name;
+    }
+  }
+  return "Spurious";
+}
+
+Table attractor_table(const AttractorSearch& search, std::size_t first, std::size_t end,
+                      std::span<const Memory> memories) {
+  Table table{.header = {"States", "Kind", "Basin", "Energy"}};
+  for (std::size_t i = first; i < end; ++i) {
+    const AttractorSearch::Attractor& attractor = search.attractors()[i];
+    std::string states;
+    AttractorSearch::State state = attractor.first;
+    for (std::size_t k = 0; k < attractor.period && k < most_listed_states; ++k, state = search.successor(state)) {
+      states += join(k > 0 ? " " : "", bit_string(search.pattern(state)));
+    }
+    if (attractor.period > most_listed_states) states += " …";
+    table.rows.push_back(
+        {states, attractor_name(search, i, memories), join(attractor.basin),
+         attractor.period > 1 ? "" : format_number(search.network().energy(search.pattern(attractor.first)) + 0.0)});
+  }
+  return table;
+}
+
+Table city_table(const Cities& cities, const Route* route) {
+  Table table{.header = {"City", "x", "y", "Stop"}};
+  for (std::size_t city = 0; 2 * city < cities.size(); ++city) {
+    table.rows.push_back(
+        {join(city + 1), join(cities[2 * city]), join(cities[2 * city + 1]),
+         route != nullptr ? join(std::ranges::find(route->order, city) - route->order.begin() + 1) : ""});
+  }
+  return table;
+}
+
+}  // namespace hopfield::app

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "app/views/tasks.hpp"
+
+// The views' results as sentences and tables.
+namespace hopfield::app {
+
+/// What a task's finished job found. The document is the one that it was started from.
+std::string verdict(Task task, const RoutineJob& job, const Document& document);
+
+/// "Hebb, row by row".
+std::string entrant_name(const Entrant& entrant);
+/// "Exact" or "3 wrong".
+std::string wrong_cells_text(const Pattern& state, const Pattern& original);
+/// One row for each entrant and memory, or for each entrant where memories are many.
+Table success_table(const SuccessRates& rates, std::span<const Memory> memories);
+
+std::string point_text(PlanePoint point);
+Table equilibrium_table(const PlaneMap& map);
+Table path_table(const PlaneNetwork& network, std::span<const double> starts);
+
+/// A memory's name, its inverse's, "Spurious" or "2-cycle".
+std::string attractor_name(const AttractorSearch& search, std::size_t index, std::span<const Memory> memories);
+/// Attractors `first` up to `end`.
+Table attractor_table(const AttractorSearch& search, std::size_t first, std::size_t end,
+                      std::span<const Memory> memories);
+
+/// Each city with its place in the route, if there is one.
+Table city_table(const Cities& cities, const Route* route);
+
+}  // namespace hopfield::app
