@@ -61,6 +61,8 @@ class Training : public Job {
 
 /// Refuses what `Training::start` would refuse for that many memories.
 Result<> check_capacity(Shape shape, const NetworkOptions& options, std::size_t memories);
+/// The same, but it gives about how many bytes training and one recall take beyond the memories themselves.
+Result<std::size_t> working_bytes(Shape shape, const NetworkOptions& options, std::size_t memories);
 
 /// Training, run to its end.
 Result<SharedNetwork> train(Shape shape, const NetworkOptions& options, std::vector<SharedPattern> memories);

@@ -34,7 +34,7 @@ struct Outcome {
   int sweeps = 0;
   double energy = 0;
   Stop stop = Stop::fixed_point;
-  /// The sweeps that a cycle takes: 2, or more under asymmetric weights. Otherwise 0.
+  /// The sweeps that a cycle takes: 2, or more under custom weights. Otherwise 0.
   int period = 0;
   /// Absent with nothing stored.
   std::optional<Match> match = {};

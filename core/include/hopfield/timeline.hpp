@@ -29,7 +29,9 @@ class Timeline : public Job {
     double energy;
   };
 
-  Timeline(SharedNetwork network, const Pattern& cue, const RecallOptions& options);
+  /// A real-valued rule may start from `values`, whose signs the cue must be.
+  Timeline(SharedNetwork network, const Pattern& cue, const RecallOptions& options,
+           std::span<const double> values = {});
   Timeline(Timeline&&) noexcept;
   Timeline& operator=(Timeline&&) noexcept;
   ~Timeline() override;

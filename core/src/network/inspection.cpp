@@ -127,7 +127,9 @@ void WeightHistogram::lay_out_bins() {
 double WeightHistogram::progress() const { return share_done(passes_ * neurons_.size() + row_, 2 * neurons_.size()); }
 
 OverlapMatrix::OverlapMatrix(std::span<const SharedPattern> rows, std::span<const SharedPattern> columns)
-    : rows_(rows.begin(), rows.end()), columns_(columns.begin(), columns.end()) {}
+    : rows_(rows.begin(), rows.end()), columns_(columns.begin(), columns.end()) {
+  shares_.reserve(rows_.size() * columns_.size());
+}
 
 void OverlapMatrix::advance() {
   for (std::size_t work = 0; work < slice_work && !done(); work += rows_.front()->ink().size() + visit_cost) {

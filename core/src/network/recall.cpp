@@ -8,7 +8,7 @@
 namespace hopfield {
 namespace {
 
-/// Symmetric weights allow only cycles of two. Others are searched for cycles up to this long.
+/// Learned weights allow only cycles of two. Custom ones are searched for cycles up to this long.
 constexpr int longest_cycle = 1000;
 
 Pattern signs_of(Shape shape, std::span<const double> values) {
@@ -57,7 +57,7 @@ void Recall::begin(const RecallOptions& options) {
   depth_ = 0;
   // Real-valued rules always descend, and random choices make a repeated state no cycle.
   if (dynamics_->deterministic() && !Model::of(*network_).real_valued()) {
-    depth_ = network.rule == Rule::custom && !network.symmetric ? longest_cycle : 2;
+    depth_ = network.rule == Rule::custom ? longest_cycle : 2;
     if (history_.empty()) {
       history_.reserve(2);
       history_.push_back(state());

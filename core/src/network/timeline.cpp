@@ -25,13 +25,14 @@ class Timeline::Recording {
  public:
   enum class Phase : std::uint8_t { running, surveying, seeking };
 
-  Recording(SharedNetwork network, const Pattern& cue, const RecallOptions& options)
+  Recording(SharedNetwork network, const Pattern& cue, const RecallOptions& options, std::span<const double> values)
       : model(Model::of(*network)),
         recall(std::move(network), cue, options),
         dynamics(dynamics_of(recall)),
         options_(options) {
     dynamics.visit_every_step();
-    checkpoints_.push_back({.cells = cue});
+    if (!values.empty()) recall.restart(values, options);
+    checkpoints_.push_back({.cells = cue, .values = {values.begin(), values.end()}});
     moment.state = cue;
     // A summary can take longer than a constructor may; the first slices then fill in the rest.
     if (!model.costs().summarises || model.slices_at_once() > 1) {
@@ -145,8 +146,9 @@ class Timeline::Recording {
   int spacing_ = 1;
 };
 
-Timeline::Timeline(SharedNetwork network, const Pattern& cue, const RecallOptions& options)
-    : recording_(std::make_unique<Recording>(std::move(network), cue, options)) {}
+Timeline::Timeline(SharedNetwork network, const Pattern& cue, const RecallOptions& options,
+                   std::span<const double> values)
+    : recording_(std::make_unique<Recording>(std::move(network), cue, options, values)) {}
 Timeline::Timeline(Timeline&&) noexcept = default;
 Timeline& Timeline::operator=(Timeline&&) noexcept = default;
 Timeline::~Timeline() = default;

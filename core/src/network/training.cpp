@@ -33,17 +33,24 @@ Result<std::shared_ptr<Model>> untrained(Definition definition) {
 
 }  // namespace
 
-Result<> check_capacity(Shape shape, const NetworkOptions& options, std::size_t memories) {
+Result<std::size_t> working_bytes(Shape shape, const NetworkOptions& options, std::size_t memories) {
   HOPFIELD_TRY(check_memory_count(shape, memories));
   const RuleRow& rule = rule_row(options.rule);
-  if (rule.bytes == nullptr) return {};
+  const std::size_t columns = shape.cells() * ((memories + 7) / 8);
+  const std::size_t recall = shape.cells() * (rule.info.real_valued ? 5 * sizeof(double) : 6) + 200 * memories;
+  if (rule.bytes == nullptr) return columns + recall;
   const auto bytes = rule.bytes(static_cast<double>(shape.cells()), static_cast<double>(memories), options);
   HOPFIELD_TRY(bytes);
-  if (*bytes <= limits::network_bytes) return {};
+  if (*bytes <= limits::network_bytes) return static_cast<std::size_t>(*bytes) + columns + recall;
   return failure("The rule ", in_quotes(rule.info.label), " would need ", format_fixed(*bytes / (1U << 20U) + 0.5, 0),
                  " MB for ", counted(memories, "memory", "memories"), " on ", counted(shape.cells(), "neuron"),
                  ", past the limit of ", limits::network_bytes >> 20U,
                  " MB. Use fewer memories, a smaller grid or another rule.");
+}
+
+Result<> check_capacity(Shape shape, const NetworkOptions& options, std::size_t memories) {
+  HOPFIELD_TRY(working_bytes(shape, options, memories));
+  return {};
 }
 
 Result<std::unique_ptr<Training>> Training::start(Shape shape, const NetworkOptions& options,

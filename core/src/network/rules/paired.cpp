@@ -71,9 +71,7 @@ PairedModel::PairedModel(Definition definition)
   set_costs({.field = 3 * memories().size(), .change = 4 * memories().size(), .summarises = true});
 }
 
-double PairedModel::bytes(double neurons, double memories) {
-  return sizeof(double) * (neurons + 8) * (memories + 5) + neurons * memories / 8;
-}
+double PairedModel::bytes(double neurons, double memories) { return sizeof(double) * (neurons + 8) * (memories + 5); }
 
 std::unique_ptr<Fields> PairedModel::follow(const State& state) const {
   return std::make_unique<PairedFields>(*this, state, Conventions(options()));

@@ -15,7 +15,7 @@ constexpr double dependent_share = 1e-10;
 }  // namespace
 
 Result<double> span_bytes(double neurons, double memories, const NetworkOptions& /*options*/) {
-  return sizeof(double) * (memories * std::min(memories, neurons) + neurons) + neurons * memories / 8;
+  return sizeof(double) * (memories * std::min(memories, neurons) + neurons);
 }
 
 Span::Span(const Model& model, Of vectors)

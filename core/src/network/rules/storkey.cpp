@@ -5,8 +5,9 @@
 namespace hopfield {
 namespace {
 
-/// The weights grow like e^(2P/N), long after they have stopped holding anything.
-constexpr double most_memories_per_neuron = 30;
+/// The terms that cancel to give the weights grow like e^(2P/N), which by now costs half a double's
+/// digits. The rule has long stopped holding anything.
+constexpr double most_memories_per_neuron = 10;
 
 class Storkey final : public PairedModel {
  public:
@@ -37,7 +38,7 @@ class Storkey final : public PairedModel {
 Result<double> storkey_bytes(double neurons, double memories, const NetworkOptions& /*options*/) {
   if (memories <= most_memories_per_neuron * neurons) return PairedModel::bytes(neurons, memories);
   return failure("Storkey's rule holds at most ", most_memories_per_neuron * neurons, " memories on this grid, not ",
-                 memories, ": past that its weights grow without bound.");
+                 memories, ": past that its weights cannot be computed accurately.");
 }
 
 std::shared_ptr<Model> create_storkey(Definition definition) {

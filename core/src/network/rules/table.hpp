@@ -21,7 +21,7 @@ struct Takes {
 };
 
 using CreateModel = std::shared_ptr<Model>(Definition definition);
-/// What the rule allocates beyond the packed memories, or why it cannot hold that many.
+/// What the rule allocates beyond the packed memories and their columns, or why it cannot hold that many.
 using EstimateBytes = Result<double>(double neurons, double memories, const NetworkOptions& options);
 
 struct RuleRow {

@@ -1,0 +1,60 @@
+// The checks that must come before a value is copied into wasm, where a wrong one would be rounded or wrapped.
+
+function isList(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+}
+
+function shown(value: unknown): string {
+  return typeof value === "string" ? JSON.stringify(value.slice(0, 40)) : isList(value) ? "an array" : String(value);
+}
+
+/** Throws unless these are the grid's cells, or with `real` values from -1 to 1. Returns whether any is a fraction. */
+export function checkCells(cells: unknown, grid: { width: number; height: number }, real: boolean): boolean {
+  const bytes = cells instanceof Int8Array;
+  if (!bytes && !isList(cells)) throw new Error(`Cells must be an Int8Array or an array, not ${shown(cells)}.`);
+  const size = grid.width * grid.height;
+  if (cells.length !== size)
+    throw new Error(`A ${grid.width}x${grid.height} grid takes ${size} cells, not ${cells.length}.`);
+  // Bytes cross unchanged, and C++ checks them as it packs them.
+  if (bytes) return false;
+  let fractions = false;
+  for (let i = 0; i < size; i++) {
+    const cell = cells[i];
+    // One test for all three values, since a branch on random signs would be mispredicted.
+    if (typeof cell === "number" && (cell * cell - 1) * cell === 0) continue;
+    fractions = real && typeof cell === "number" && Math.abs(cell) <= 1;
+    if (!fractions)
+      throw new Error(`Cell ${i} is ${shown(cell)}; ${real ? "values are from -1 to 1" : "cells are +1, -1 or 0"}.`);
+  }
+  return fractions;
+}
+
+export function checkWhole(name: string, value: unknown, least: number, most: number): void {
+  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return;
+  throw new Error(`${name} must be a whole number from ${least} to ${most}, not ${shown(value)}.`);
+}
+
+export function checkOptions(options: unknown): void {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw new Error(`The options must be an object, not ${shown(options)}.`);
+  }
+}
+
+/** A flat or nested matrix as one typed array, which crosses far more cheaply than JSON. */
+export function flatWeights(weights: unknown): Float64Array {
+  if (weights instanceof Float64Array) return weights;
+  if (!isList(weights)) throw new Error(`weights must be an array, not ${shown(weights)}.`);
+  const nested = isList(weights[0]);
+  const rows = nested ? Array.from(weights) : [weights];
+  const flat = new Float64Array(rows.length * weights.length);
+  rows.forEach((row, index) => {
+    if (!isList(row) || row.length !== weights.length)
+      throw new Error(`Row ${index} of weights must hold ${weights.length} numbers.`);
+    for (let j = 0; j < row.length; j++) {
+      const weight = row[j];
+      if (typeof weight !== "number") throw new Error(`weights must hold numbers, not ${shown(weight)}.`);
+      flat[index * row.length + j] = weight;
+    }
+  });
+  return flat;
+}

@@ -1,0 +1,158 @@
+import type { Cells, Chart } from "../types.ts";
+import { checkCells, checkOptions, checkWhole } from "./arguments.ts";
+import type { Direct } from "./direct.ts";
+import { readOutcome } from "./outcome.ts";
+import type { Recent } from "./recent.ts";
+import type { Moment, Network, Outcome, RecallOptions, Rule, State, TraceOptions } from "./types.ts";
+
+/** Recall options as C++ has checked them and takes them back. */
+export interface Checked {
+  update: number;
+  temperature: number;
+  maxSweeps: number;
+  seed: number;
+  align: boolean;
+}
+
+/** What networks made from the same options share. */
+export interface Design {
+  width: number;
+  height: number;
+  rule: Rule;
+  realValued: boolean;
+  recalls: Recent<Checked>;
+}
+
+const noOptions: RecallOptions = {};
+
+export class WasmNetwork implements Network {
+  readonly width: number;
+  readonly height: number;
+  readonly rule: Rule;
+  readonly #direct: Direct;
+  readonly #design: Design;
+  readonly #names: string[] = [];
+  /** 0 once disposed of. */
+  #address: number;
+
+  constructor(direct: Direct, design: Design, handle: number) {
+    this.width = design.width;
+    this.height = design.height;
+    this.rule = design.rule;
+    this.#direct = direct;
+    this.#design = design;
+    this.#address = handle;
+  }
+
+  store(cells: Cells, name = ""): number {
+    if (typeof name !== "string") throw new Error("A memory's name must be a string.");
+    checkCells(cells, this.#design, false);
+    this.#direct.writeCells(cells);
+    this.#direct.check(this.#direct.wasm.networkStore(this.#handle()));
+    return this.#names.push(name) - 1;
+  }
+
+  forget(index: number): void {
+    const handle = this.#handle();
+    if (this.#names.length === 0) throw new Error("Nothing is stored.");
+    checkWhole("index", index, 0, this.#names.length - 1);
+    this.#direct.wasm.networkForget(handle, index);
+    this.#names.splice(index, 1);
+  }
+
+  memories(): { name: string; cells: Int8Array }[] {
+    this.#handle();
+    return this.#names.map((name, index) => ({ name, cells: this.#ask<Int8Array>("memory", { index }) }));
+  }
+
+  recall(cue: State, options = noOptions): Outcome {
+    const { update, temperature, maxSweeps, seed, align } = this.#checked(options);
+    const chosenSeed = options.seed ?? seed;
+    const real = this.#send(cue);
+    const direct = this.#direct;
+    direct.check(direct.wasm.networkRecall(this.#handle(), real, update, temperature, maxSweeps, chosenSeed, align));
+    return readOutcome(direct, cue.length, align);
+  }
+
+  trace(cue: State, traceOptions: TraceOptions = noOptions): Moment[] {
+    checkOptions(traceOptions);
+    const { every, ...options } = traceOptions;
+    if (every !== undefined) checkWhole("every", every, 1, 2 ** 40);
+    return this.#ask("trace", { real: this.#send(cue), options, every });
+  }
+
+  stable(): boolean[] {
+    return this.unstableCells().map((count) => count === 0);
+  }
+
+  unstableCells(): number[] {
+    return Array.from(this.#ask<Float64Array>("unstableCells"));
+  }
+
+  energy(state: State): number {
+    return this.#ask("energy", { real: this.#send(state) });
+  }
+
+  fields(state: State): Float64Array {
+    return this.#ask("fields", { real: this.#send(state) });
+  }
+
+  overlaps(state: State): Float64Array {
+    this.#send(state);
+    return this.#ask("overlaps");
+  }
+
+  overlapMatrix(): Float64Array {
+    return this.#ask("overlapMatrix");
+  }
+
+  weights(): Float64Array {
+    return this.#ask("weights");
+  }
+
+  weightsInto(neuron: number): Float64Array {
+    checkWhole("neuron", neuron, 0, this.#design.width * this.#design.height - 1);
+    return this.#ask("weights", { neuron });
+  }
+
+  weightHistogram(): Chart {
+    return this.#ask("weightHistogram");
+  }
+
+  trainingNote(): string {
+    return this.#ask("trainingNote");
+  }
+
+  dispose(): void {
+    if (this.#address !== 0) this.#direct.wasm.networkDispose(this.#address);
+    this.#address = 0;
+  }
+
+  #handle(): number {
+    if (this.#address === 0) throw new Error("This network has been disposed of.");
+    return this.#address;
+  }
+
+  #ask<T>(method: string, args?: object): T {
+    return this.#direct.call<T>(`network.${method}`, { ...args, handle: this.#handle() });
+  }
+
+  /** Puts a state where the next call will look for it. Returns whether it has real values. */
+  #send(state: State): boolean {
+    const real = checkCells(state, this.#design, this.#design.realValued);
+    if (real) this.#ask("holdValues", { values: Float64Array.from(state) });
+    this.#direct.writeCells(real ? Float64Array.from(state).map(Math.sign) : state);
+    return real;
+  }
+
+  /** The seed is left out, so that it may differ from call to call at no cost. */
+  #checked(options: RecallOptions): Checked {
+    checkOptions(options);
+    if (options.seed !== undefined) checkWhole("seed", options.seed, 0, 2 ** 32 - 1);
+    const known = this.#design.recalls.find(options);
+    if (known) return known;
+    const checked = this.#ask<Checked>("recallOptions", { options: { ...options, seed: undefined } });
+    this.#design.recalls.add(options, checked);
+    return checked;
+  }
+}
