@@ -26,8 +26,6 @@ endif()
 if(EMSCRIPTEN)
   list(FILTER sources INCLUDE REGEX "/kernels/")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O3)
-  # Eigen has no WebAssembly back end, but Emscripten turns its SSE2 into the same instructions.
-  set_property(SOURCE src/network/kernels/algebra.cpp APPEND PROPERTY COMPILE_OPTIONS -msse2)
 endif()
 
 include(install.cmake OPTIONAL)

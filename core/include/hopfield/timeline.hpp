@@ -29,7 +29,7 @@ class Timeline : public Job {
     double energy;
   };
 
-  /// A real-valued rule may start from `values`, whose signs the cue must be.
+  /// `values` replaces the cue when not empty.
   Timeline(SharedNetwork network, const Pattern& cue, const RecallOptions& options,
            std::span<const double> values = {});
   Timeline(Timeline&&) noexcept;

@@ -12,6 +12,14 @@ Range range_within(std::size_t work, std::size_t cost, std::size_t first, std::s
   return {.first = first, .last = std::min(first + count, neurons)};
 }
 
+Pattern signs_of(Shape shape, std::span<const double> values) {
+  Pattern signs(shape);
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (values[i] >= -tie_tolerance) signs.set(i, values[i] > tie_tolerance ? 1 : 0);
+  }
+  return signs;
+}
+
 }  // namespace
 
 Model::Model(Definition definition)
@@ -76,14 +84,15 @@ void Fields::fields(Range neurons, double* out) const {
 }
 
 void assign_state(const Model& model, const Pattern& cue, std::span<const double> values, State& state) {
-  state.cells = cue;
-  if (!model.real_valued()) return;
   if (values.empty()) {
+    state.cells = cue;
+    if (!model.real_valued()) return;
     state.values.resize(cue.size());
     kernels::unpack(cue, 1, 0, state.values.data());
-  } else {
-    state.values.assign(values.begin(), values.end());
+    return;
   }
+  state.cells = signs_of(model.shape(), values);
+  if (model.real_valued()) state.values.assign(values.begin(), values.end());
 }
 
 }  // namespace hopfield

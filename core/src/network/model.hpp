@@ -142,7 +142,7 @@ class Fields {
   bool stale_ = true;
 };
 
-/// Sets a state from a cue. A real-valued rule takes `values` for its values, unless that is empty.
+/// Sets a state from `values`, or from the cue where there are none.
 void assign_state(const Model& model, const Pattern& cue, std::span<const double> values, State& state);
 
 }  // namespace hopfield

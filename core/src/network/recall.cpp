@@ -11,14 +11,6 @@ namespace {
 /// Learned weights allow only cycles of two. Custom ones are searched for cycles up to this long.
 constexpr int longest_cycle = 1000;
 
-Pattern signs_of(Shape shape, std::span<const double> values) {
-  Pattern signs(shape);
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (values[i] >= -tie_tolerance) signs.set(i, values[i] > tie_tolerance ? 1 : 0);
-  }
-  return signs;
-}
-
 }  // namespace
 
 int usual_sweep_limit(Rule rule, Update update) {
@@ -47,7 +39,7 @@ void Recall::restart(const Pattern& cue, const RecallOptions& options) {
 }
 
 void Recall::restart(std::span<const double> values, const RecallOptions& options) {
-  dynamics_->start(signs_of(network_->shape(), values), values, options);
+  dynamics_->start(state(), values, options);
   begin(options);
 }
 

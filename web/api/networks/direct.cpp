@@ -1,5 +1,6 @@
 // The calls that skip JSON, because on a small network it would cost more than the work. Cells and
 // results pass through fixed buffers, and options arrive as the numbers that calls.cpp has checked.
+#include <algorithm>
 #include <array>
 
 #include "api/networks/handle.hpp"

@@ -1,5 +1,6 @@
 #include "api/networks/handle.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "hopfield/alignment.hpp"

@@ -1,6 +1,7 @@
 #include "network/kernels/algebra.hpp"
 
 #include <Eigen/Core>
+#include <array>
 #include <cmath>
 
 #include "network/kernels/simd.hpp"
@@ -10,51 +11,85 @@ namespace {
 
 using Matrix = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
 using Vector = Eigen::Map<Eigen::VectorXd>;
-using ConstVector = Eigen::Map<const Eigen::VectorXd>;
 
-Eigen::Index length(std::size_t size) { return static_cast<Eigen::Index>(size); }
-
-Eigen::Map<const Matrix, 0, Eigen::OuterStride<>> mapped(Block block) {
-  return {block.data, length(block.rows), length(block.columns), Eigen::OuterStride<>(length(block.stride))};
+Eigen::Map<const Matrix, 0, Eigen::OuterStride<>> square(Block block) {
+  const auto size = static_cast<Eigen::Index>(block.rows);
+  const Eigen::OuterStride<> stride(static_cast<Eigen::Index>(block.stride));
+  return {block.data, size, size, stride};
 }
 
-ConstVector mapped(const double* values, std::size_t size) { return {values, length(size)}; }
+/// y[r] += factor (row r . x), for `Count` rows at once so that x is read once.
+template <std::size_t Count>
+HWY_INLINE void add_row_products(const double* rows, std::size_t size, std::size_t stride, const double* x,
+                                 double factor, double* y) {
+  std::array<Doubles, 2 * Count> sums;
+  sums.fill(hn::Zero(f64));
+  std::size_t i = 0;
+  for (; i + 4 <= size; i += 4) {
+    for (std::size_t part = 0; part < sums.size(); ++part) {
+      const std::size_t at = i + 2 * (part % 2);
+      sums[part] = hn::Add(sums[part], hn::Mul(hn::LoadU(f64, rows + part / 2 * stride + at), hn::LoadU(f64, x + at)));
+    }
+  }
+  for (std::size_t r = 0; r < Count; ++r) {
+    double sum = hn::ReduceSum(f64, hn::Add(sums[2 * r], sums[2 * r + 1]));
+    for (std::size_t rest = 0; rest < size % 4; ++rest) sum += rows[r * stride + i + rest] * x[i + rest];
+    y[r] += factor * sum;
+  }
+}
 
 }  // namespace
 
 void add_product(Block a, const double* x, double factor, double* y) {
-  Vector(y, length(a.rows)).noalias() += factor * (mapped(a) * mapped(x, a.columns));
+  std::size_t r = 0;
+  for (; r + 4 <= a.rows; r += 4) add_row_products<4>(a.data + r * a.stride, a.columns, a.stride, x, factor, y + r);
+  for (; r < a.rows; ++r) y[r] += factor * dot({a.data + r * a.stride, a.columns}, x);
 }
 
-void add_transposed_product(Block a, const double* x, double factor, double* y) {
-  Vector(y, length(a.columns)).noalias() += factor * (mapped(a).transpose() * mapped(x, a.rows));
+void add_transposed_product(Block a, const double* x, double* __restrict y) {
+  std::size_t r = 0;
+  for (; r + 4 <= a.rows; r += 4) {
+    const double* rows = a.data + r * a.stride;
+    const std::array factors = {x[r], x[r + 1], x[r + 2], x[r + 3]};
+    const auto term = [&](std::size_t k, std::size_t i) { return factors[k] * rows[k * a.stride + i]; };
+    for (std::size_t i = 0; i < a.columns; ++i) y[i] += (term(0, i) + term(1, i)) + (term(2, i) + term(3, i));
+  }
+  for (; r < a.rows; ++r) add_scaled({a.data + r * a.stride, a.columns}, x[r], y);
 }
 
 void solve_lower(Block lower, double* x) {
-  Vector solved(x, length(lower.rows));
-  mapped(lower).triangularView<Eigen::Lower>().solveInPlace(solved);
+  Vector solved(x, static_cast<Eigen::Index>(lower.rows));
+  square(lower).triangularView<Eigen::Lower>().solveInPlace(solved);
 }
 
 void solve_lower_transposed(Block lower, double* x) {
-  Vector solved(x, length(lower.rows));
-  mapped(lower).transpose().triangularView<Eigen::Upper>().solveInPlace(solved);
+  Vector solved(x, static_cast<Eigen::Index>(lower.rows));
+  square(lower).transpose().triangularView<Eigen::Upper>().solveInPlace(solved);
 }
 
-double dot(std::span<const double> a, const double* b) { return mapped(a.data(), a.size()).dot(mapped(b, a.size())); }
-
-void add_scaled(std::span<const double> x, double factor, double* y) {
-  Vector(y, length(x.size())) += factor * mapped(x.data(), x.size());
+double dot(std::span<const double> a, const double* b) {
+  double sum = 0;
+  add_row_products<1>(a.data(), a.size(), 0, b, 1, &sum);
+  return sum;
 }
 
-void add_products(std::span<const double> a, const double* b, double factor, double* y) {
-  Vector(y, length(a.size())) += factor * mapped(a.data(), a.size()).cwiseProduct(mapped(b, a.size()));
+void add_scaled(std::span<const double> x, double factor, double* __restrict y) {
+  for (std::size_t i = 0; i < x.size(); ++i) y[i] += factor * x[i];
+}
+
+void add_products(std::span<const double> a, const double* b, double factor, double* __restrict y) {
+  for (std::size_t i = 0; i < a.size(); ++i) y[i] += factor * a[i] * b[i];
 }
 
 void rescale(std::span<double> x, double factor, double shift) {
   for (double& value : x) value = factor * value + shift;
 }
 
-double column_dot(Block a, const double* x) { return a.rows == 0 ? 0 : mapped(a).col(0).dot(mapped(x, a.rows)); }
+double column_dot(Block a, const double* x) {
+  double sum = 0;
+  for (std::size_t r = 0; r < a.rows; ++r) sum += a.data[r * a.stride] * x[r];
+  return sum;
+}
 
 bool mark_weak(std::span<const double> cells, double margin, double* fields) {
   std::uint64_t weak_ones = 0;

@@ -3,7 +3,8 @@
 #include <cstddef>
 #include <span>
 
-// Dense floating-point loops. Eigen is included by algebra.cpp alone, as it is slow to compile.
+// Dense floating-point loops. The solvers are Eigen's. The products are written on Highway, since
+// Eigen has no vectors in WebAssembly.
 namespace hopfield::kernels {
 
 /// A block of a matrix that is stored row by row, `stride` numbers apart.
@@ -16,8 +17,8 @@ struct Block {
 
 /// y += factor A x
 void add_product(Block a, const double* x, double factor, double* y);
-/// y += factor A^T x
-void add_transposed_product(Block a, const double* x, double factor, double* y);
+/// y += A^T x
+void add_transposed_product(Block a, const double* x, double* y);
 /// x = L^-1 x, for the lower triangle L of a square block.
 void solve_lower(Block lower, double* x);
 /// x = L^-T x

@@ -42,7 +42,7 @@ class PairedModel::PairedFields final : public Fields {
   void fields(Range neurons, double* out) const override {
     const std::size_t size = neurons.size();
     columns().combine(neurons, echoes_.data(), rule_.paired(), out);
-    kernels::add_transposed_product(rule_.partners(neurons), drives_.data(), 1, out);
+    kernels::add_transposed_product(rule_.partners(neurons), drives_.data(), out);
     kernels::add_products({&rule_.removed_[neurons.first], size}, &activities_[neurons.first], -1, out);
     if (!rule_.bias.empty()) kernels::add_scaled({&rule_.bias[neurons.first], size}, 1, out);
     kernels::rescale({out, size}, rule_.scale, -units_.threshold);
