@@ -15,7 +15,8 @@ hopfield_sources(api_sources api)
 if(EMSCRIPTEN)
   set(wasm_link_options -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB -sSTACK_SIZE=1MB
     -Wno-version-check --no-entry)
-  add_executable(hopfield_module ${api_sources})
+  # Only JavaScript calls wire.cpp, so the linker would not take it from its library.
+  add_executable(hopfield_module ${api_sources} bridge/wire.cpp)
   set_target_properties(hopfield_module PROPERTIES OUTPUT_NAME module SUFFIX .wasm)
   target_link_options(hopfield_module PRIVATE ${wasm_link_options} -sSTANDALONE_WASM -sINITIAL_MEMORY=16MB)
 else()
