@@ -241,12 +241,16 @@ TEST(Sparse, MatchesTheLiteralCovarianceRule) {
   }
 }
 
-TEST(Sparse, SparserPatternsAreHeldInGreaterNumbers) {
+TEST(Sparse, SparserPatternsNeedALowerThreshold) {
   const Chart chart = run(sparse, "");
   ASSERT_EQ(chart.series.size(), 3U);
   EXPECT_EQ(chart.series[2].name, "Activity 0.01");
-  EXPECT_GT(std::ranges::max(chart.series[0].y), 8);
-  EXPECT_GT(std::ranges::max(chart.series[2].y), 2 * std::ranges::max(chart.series[0].y));
+  const auto best = [&](int curve) {
+    return chart.series[curve].x[std::ranges::max_element(chart.series[curve].y) - chart.series[curve].y.begin()];
+  };
+  EXPECT_GT(best(0), 6);
+  EXPECT_NEAR(best(1), 4, 0.5);
+  EXPECT_LT(best(2), 1);
   EXPECT_EQ(chart.series[0].y.back(), 0);
 }
 

@@ -44,8 +44,8 @@ constexpr auto summaries = std::to_array<std::string_view>({
     "temperature 1; with many, far sooner.",
     "Add patterns one at a time, and count those that are still fixed points. With the diagonal kept the count "
     "recovers at high load, but only because nearly every state is then stable.",
-    "0/1 patterns with few active neurons, under the covariance rule. With the right threshold, sparser patterns can "
-    "be stored in far greater numbers before one of them becomes unstable.",
+    "0/1 patterns with few active neurons, under the covariance rule. The threshold decides how many can be "
+    "stored before one becomes unstable, and sparser patterns need a lower one.",
 });
 
 }  // namespace

@@ -57,6 +57,7 @@ class PlaneNetwork {
 
  private:
   [[nodiscard]] PlanePoint field(PlanePoint state) const;
+  [[nodiscard]] bool rests_at(PlanePoint state) const;
   void find_equilibria(const PlaneOptions& options);
 
   /// The symmetric weights, and the bias.

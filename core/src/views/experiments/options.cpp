@@ -194,7 +194,7 @@ ExperimentOptions ExperimentOptions::prepared(Experiment kind) {
     case sparse:
       options.lineup.diagonal = Lineup::Diagonal::kept;
       options.ink = 0.1;
-      options.memories = 300;
+      options.memories = 150;
       along(0, 10, 0.25);
       options.repeats = 20;
       break;

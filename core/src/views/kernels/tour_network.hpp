@@ -38,13 +38,15 @@ class TourNetwork {
   void weigh_distances();
 
   std::size_t n_;
-  /// Rows are positions and columns are cities, padded with zeros to whole vectors.
+  /// Rows are positions and columns are cities, padded with zeros to whole blocks.
   std::size_t stride_;
   std::vector<float> distances_;
   std::vector<float> inputs_;
   std::vector<float> outputs_;
   /// The distance from each city to whichever cities hold each position.
   std::vector<float> reach_;
+  /// 1 for a city and 0 for padding.
+  std::vector<float> present_;
   std::vector<float> city_sums_;
   std::vector<float> position_sums_;
   float total_ = 0;

@@ -7,14 +7,6 @@
 #include "hopfield/random.hpp"
 
 namespace hopfield {
-namespace {
-
-constexpr int most_steps = 2000;
-constexpr double stillness = 1e-9;
-
-double gap(PlanePoint a, PlanePoint b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }
-
-}  // namespace
 
 Settings settings_of(PlaneOptions& options) {
   constexpr auto corners = std::to_array<Choice>(
@@ -78,37 +70,6 @@ Result<PlaneNetwork> PlaneNetwork::design(const PlaneOptions& options) {
   return network;
 }
 
-PlanePoint PlaneNetwork::field(PlanePoint state) const {
-  return {w_xx_ * state.x + w_xy_ * state.y + bias_.x, w_xy_ * state.x + w_yy_ * state.y + bias_.y};
-}
-
-PlanePoint PlaneNetwork::step(PlanePoint state) const {
-  const PlanePoint next = field(state);
-  return {std::clamp(next.x, -1.0, 1.0), std::clamp(next.y, -1.0, 1.0)};
-}
-
-double PlaneNetwork::energy(PlanePoint state) const {
-  const PlanePoint input = field(state);
-  return (state.x * (state.x - input.x - bias_.x) + state.y * (state.y - input.y - bias_.y)) / 2;
-}
-
-std::vector<PlanePoint> PlaneNetwork::path(PlanePoint start) const {
-  std::vector<PlanePoint> points{start};
-  while (points.size() <= most_steps && gap(step(points.back()), points.back()) >= stillness)
-    points.push_back(step(points.back()));
-  return points;
-}
-
-std::size_t PlaneNetwork::destination(PlanePoint start) const {
-  PlanePoint state = start;
-  for (int count = 0; count < most_steps; ++count) {
-    const PlanePoint before = std::exchange(state, step(state));
-    if (gap(before, state) < stillness) break;
-  }
-  const auto away = [state](const Equilibrium& equilibrium) { return gap(equilibrium.point, state); };
-  return std::ranges::min_element(equilibria_, {}, away) - equilibria_.begin();
-}
-
 // Each neuron is either held at -1 or 1, or free (0 below) and then equal to its own input.
 void PlaneNetwork::find_equilibria(const PlaneOptions& options) {
   const double keep_x = 1 - w_xx_;
@@ -129,7 +90,7 @@ void PlaneNetwork::find_equilibria(const PlaneOptions& options) {
       point.y = field(held).y / keep_y;
       repelling = keep_y < 0 ? 1 : 0;
     }
-    if (!(gap(step(point), point) < stillness)) continue;
+    if (!rests_at(point)) continue;
     point = {std::round(point.x * 1e9) / 1e9 + 0.0, std::round(point.y * 1e9) / 1e9 + 0.0};
     const std::size_t corner = std::ranges::find(plane_corners, point) - plane_corners.begin();
     const bool stored = corner < plane_corners.size() && options.targets[corner];
