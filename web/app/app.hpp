@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
+
 #include "app/files/importer.hpp"
+#include "app/recall/recall_view.hpp"
 #include "app/sharing/sharing.hpp"
 #include "app/views/view_runs.hpp"
 #include "app/workspace.hpp"
@@ -8,11 +11,22 @@
 namespace hopfield::app {
 
 /// Everything the page knows, with no screen, browser or clock.
-struct App {
+class App {
+ public:
   Workspace workspace;
+  RecallView recall;
   ViewRuns views;
   Importer importer;
   Sharing sharing;
+
+  /// As in Activity, for all of them.
+  void follow();
+  bool work();
+  bool animate(double seconds);
+
+ private:
+  /// The most urgent first.
+  std::array<Activity*, 4> activities() { return {&importer, &sharing, &recall, &views}; }
 };
 
 }  // namespace hopfield::app

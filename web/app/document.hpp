@@ -17,7 +17,7 @@ enum class Preset : std::uint8_t {
   classic,
   whole_weights,
   checkerboard,
-  typewriter,
+  row_by_row,
   stochastic,
   sparse,
   faces,

@@ -40,17 +40,11 @@ void remember_pictures(Document& document, std::span<const std::string_view> nam
   draw_sample(document, 0.25);
 }
 
-void modern(Document& document) {
-  document.recall.align = true;
-  for (const char letter : {'H', 'T'}) remember(document, {&letter, 1}, glyph(letter).value_or(Pattern()));
-  // Gaps in the strokes and a few stray cells: damaged, yet plainly an H.
-  Pattern sample = *document.memories.front().pattern;
-  for (const int cell : {21, 44, 61, 37, 77, 14, 65, 29, 83}) sample.set(cell, static_cast<Cell>(-sample[cell]));
-  document.drawing = share(std::move(sample));
-  document.drawing_is_sample = true;
-}
-
+void aligning(Document& document) { document.recall.align = true; }
 void classic(Document& document) { use_hebb(document, Update::synchronous, Tie::plus); }
+void row_by_row(Document& document) { use_hebb(document, Update::sequential, Tie::plus); }
+void undecided_ties(Document& document) { use_hebb(document, Update::synchronous, Tie::zero); }
+void defaults(Document& /*document*/) {}
 
 void whole_weights(Document& document) {
   classic(document);
@@ -59,8 +53,28 @@ void whole_weights(Document& document) {
   document.network.half_energy = false;
 }
 
-void checkerboard_lab(Document& document) {
-  classic(document);
+void stochastic(Document& document) {
+  use_hebb(document, Update::random, Tie::plus);
+  document.recall.temperature = 0.5;
+}
+
+void covariance(Document& document) {
+  document.network.rule = Rule::centred;
+  document.network.units = Units::binary;
+  document.network.threshold = 0.4;
+  document.recall.update = Update::synchronous;
+}
+
+void two_letters(Document& document) {
+  for (const char letter : {'H', 'T'}) remember(document, {&letter, 1}, glyph(letter).value_or(Pattern()));
+  // Gaps in the strokes and a few stray cells: damaged, yet plainly an H.
+  Pattern sample = *document.memories.front().pattern;
+  for (const int cell : {21, 44, 61, 37, 77, 14, 65, 29, 83}) sample.set(cell, static_cast<Cell>(-sample[cell]));
+  document.drawing = share(std::move(sample));
+  document.drawing_is_sample = true;
+}
+
+void small_checkerboard(Document& document) {
   start_blank(document, 4, 4);
   remember(document, "Checkerboard", checkerboard(document.shape));
   document.damage.kind = DamageOptions::Kind::flip_count;
@@ -68,22 +82,14 @@ void checkerboard_lab(Document& document) {
   draw_sample(document, 0.25);
 }
 
-void typewriter(Document& document) { use_hebb(document, Update::sequential, Tie::plus); }
-
-void stochastic(Document& document) {
-  use_hebb(document, Update::random, Tie::plus);
-  document.recall.temperature = 0.5;
+void random_patterns(Document& document) {
   start_blank(document, 20, 10);
   Random random(1);
   for (int k = 1; k <= 7; ++k) remember(document, join("Random ", k), random_pattern(document.shape, random));
   draw_sample(document, 0);
 }
 
-void sparse(Document& document) {
-  document.network.rule = Rule::centred;
-  document.network.units = Units::binary;
-  document.network.threshold = 0.4;
-  document.recall.update = Update::synchronous;
+void sparse_patterns(Document& document) {
   document.damage.share = 0.03;
   Random random(1);
   for (int k = 1; k <= 6; ++k) remember(document, join("Sparse ", k), sparse_pattern(document.shape, 0.1, random));
@@ -91,12 +97,11 @@ void sparse(Document& document) {
 }
 
 void faces(Document& document) {
-  use_hebb(document, Update::synchronous, Tie::zero);
   start_blank(document, 100, 100);
   remember_pictures(document, face_names());
 }
 
-void megapixel(Document& document) {
+void scenes(Document& document) {
   start_blank(document, 1024, 1024);
   remember_pictures(document, scene_names());
 }
@@ -104,35 +109,44 @@ void megapixel(Document& document) {
 struct Row {
   Choice choice;
   std::string_view summary;
-  void (*prepare)(Document&);
-  bool brings_patterns = false;
+  void (*configure)(Document&);
+  /// Null for a preset that starts with nothing stored.
+  void (*add_patterns)(Document&) = nullptr;
 };
 
 constexpr auto rows = std::to_array<Row>({
-    {{"modern", "Modern"}, "Holds the whole alphabet, and lines your drawing up with the memories first.", modern},
-    {{"classic", "Classic"}, "Hebb's rule, all neurons at once. It manages about two letters.", classic},
+    {{"modern", "Modern"},
+     "It holds the whole alphabet, and lines your drawing up with the memories first.",
+     aligning,
+     two_letters},
+    {{"classic", "Classic"},
+     "The textbook network, with all neurons updated at once. It manages about two letters.",
+     classic},
     {{"whole-weights", "Whole-number weights"},
-     "Hebb with the diagonal kept, unscaled weights and no 1/2 in the energy.",
+     "The diagonal is kept, the weights are unscaled and the energy has no 1/2.",
      whole_weights},
     {{"checkerboard", "Checkerboard"},
-     "A 4x4 checkerboard under Hebb, damaged by an exact number of flips.",
-     checkerboard_lab,
-     true},
-    {{"typewriter", "Row by row"}, "Hebb, updating one neuron after another in reading order.", typewriter},
+     "A 4×4 checkerboard, damaged by an exact number of flips.",
+     classic,
+     small_checkerboard},
+    {{"row-by-row", "Row by row"}, "One neuron is updated after another, in reading order.", row_by_row},
     {{"stochastic", "Stochastic"},
-     "Seven random patterns on 200 neurons, updated at random at temperature 0.5.",
+     "Random patterns on 200 neurons, updated at random at temperature 0.5.",
      stochastic,
-     true},
+     random_patterns},
     {{"sparse", "Sparse 0/1"},
-     "Patterns with a tenth of their cells on, under the covariance rule with a threshold.",
-     sparse,
-     true},
-    {{"faces", "Faces, 100x100"},
-     "10,000 neurons under Hebb, all at once; a tie leaves a cell undecided.",
-     faces,
-     true},
-    {{"megapixel", "Pictures, 1024x1024"}, "Over a million neurons, with no weight matrix to hold.", megapixel, true},
+     "A tenth of the cells are on, under the covariance rule with a threshold.",
+     covariance,
+     sparse_patterns},
+    {{"faces", "Faces, 100×100"},
+     "10,000 neurons, updated at once; a tie leaves a cell undecided.",
+     undecided_ties,
+     faces},
+    {{"megapixel", "Pictures, 1024×1024"}, "Over a million neurons, with no weight matrix to hold.", defaults, scenes},
 });
+
+/// Modern's letters are only a start; the other presets' patterns are their point.
+bool brings_patterns(const Row& row) { return row.add_patterns != nullptr && row.add_patterns != two_letters; }
 
 const Row& row_of(Preset preset) { return rows[static_cast<std::size_t>(preset)]; }
 
@@ -147,12 +161,22 @@ std::span<const Choice> preset_choices() {
   return choices;
 }
 
-std::string_view preset_summary(Preset preset) { return row_of(preset).summary; }
+std::string rule_sentence(const Document& document) {
+  const Row& row = row_of(document.preset);
+  Document usual;
+  row.configure(usual);
+  usual.recall.seed = document.recall.seed;
+  const bool unchanged = usual.network == document.network && usual.recall == document.recall;
+  return join("Rule: ", rule_info(document.network.rule).label, ". ",
+              unchanged ? row.summary : "The preset's settings have been changed.");
+}
 
 Document preset_document(Preset preset) {
   Document document;
   document.preset = preset;
-  row_of(preset).prepare(document);
+  const Row& row = row_of(preset);
+  row.configure(document);
+  if (row.add_patterns != nullptr) row.add_patterns(document);
   return document;
 }
 
@@ -160,8 +184,8 @@ Document with_preset(const Document& document, Preset preset) {
   Document next = preset_document(preset);
   next.view = document.view;
   next.views = document.views;
-  if (row_of(preset).brings_patterns) return next;
-  const bool only_borrowed = row_of(document.preset).brings_patterns && document.cues.empty() &&
+  if (brings_patterns(row_of(preset))) return next;
+  const bool only_borrowed = brings_patterns(row_of(document.preset)) && document.cues.empty() &&
                              document.memories == preset_document(document.preset).memories;
   const Document& patterns = only_borrowed ? preset_document(Preset::modern) : document;
   next.shape = patterns.shape;

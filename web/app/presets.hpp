@@ -8,8 +8,8 @@
 namespace hopfield::app {
 
 std::span<const Choice> preset_choices();
-/// One sentence on what a preset is for.
-std::string_view preset_summary(Preset preset);
+/// Names the active rule, and says what the preset is for while its settings still hold.
+std::string rule_sentence(const Document& document);
 /// The document under another preset. The user's own memories and drawing stay, unless the preset
 /// exists to show patterns of its own.
 Document with_preset(const Document& document, Preset preset);

@@ -48,7 +48,7 @@ Parameters parameters_of(std::string_view fragment, std::vector<std::string>& pr
 Result<> read_controls(std::string_view names, decltype(Presentation::hidden)& controls) {
   Result<> outcome;
   for (const std::string_view name : split(names, ',')) {
-    const auto* found = std::ranges::find(control_names, name);
+    const auto found = std::ranges::find(control_names, name);
     if (found != control_names.end()) {
       controls[found - control_names.begin()] = true;
     } else if (!name.empty()) {

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "hopfield/inspection.hpp"
+
+namespace hopfield::app {
+
+/// Works out what the Weights panel shows. Each question starts its job when it is first asked,
+/// so nothing is computed while the panel is closed.
+class Inspector {
+ public:
+  /// A square of the weight matrix.
+  struct Window {
+    std::size_t first_row = 0;
+    std::size_t first_column = 0;
+    std::size_t neurons = 1;
+
+    /// The neurons shown along one side: all of them, or evenly spread where there are too many.
+    [[nodiscard]] std::vector<std::uint32_t> sampled(std::size_t first) const;
+    bool operator==(const Window&) const = default;
+  };
+
+  /// Values for a question. While a new one is worked on, the last answer stands, with its question.
+  template <class Question>
+  struct Answer {
+    Question question;
+    std::vector<double> values;
+  };
+
+  /// Forgets every answer if the network is another.
+  void follow(const SharedNetwork& network);
+  bool work();
+
+  // Each needs a network, and is null until there is an answer.
+  const Answer<Window>* matrix(Window window);
+  /// One neuron's weights from every cell.
+  const Answer<std::size_t>* weights_into(std::size_t neuron);
+  /// The overlaps among `count` memories from `first`.
+  const Answer<std::pair<std::size_t, std::size_t>>* overlaps(std::size_t first, std::size_t count);
+  const WeightHistogram* histogram();
+  /// The field on a neuron in a state.
+  double field(const Pattern& state, std::span<const double> values, std::size_t neuron);
+
+ private:
+  template <class Question, class Work>
+  struct Slot {
+    std::optional<Question> asked;
+    std::optional<Work> job;
+    std::optional<Answer<Question>> answer;
+
+    template <class Start>
+    const Answer<Question>* ask(const Question& question, Start start);
+    bool work();
+  };
+
+  struct Field {
+    Pattern state;
+    std::vector<double> values;
+    std::size_t neuron;
+    double field;
+  };
+
+  SharedNetwork network_;
+  Slot<Window, WeightTile> matrix_;
+  Slot<std::size_t, WeightTile> neuron_;
+  Slot<std::pair<std::size_t, std::size_t>, OverlapMatrix> overlaps_;
+  std::optional<WeightHistogram> histogram_;
+  std::optional<Field> field_;
+};
+
+}  // namespace hopfield::app

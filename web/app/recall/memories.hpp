@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+#include "app/workspace.hpp"
+
+// The edits that change the memories. Each says what it did, or why it did nothing.
+namespace hopfield::app {
+
+/// Stores the drawing, under the name of the built-in letter that it resembles, if any.
+void memorize(Workspace& workspace);
+/// Stores built-in letters and digits, leaving out those already stored.
+void store_glyphs(Workspace& workspace, std::string_view names);
+void rename_memory(Workspace& workspace, std::size_t index, std::string_view name);
+void forget(Workspace& workspace, std::size_t index);
+void forget_all(Workspace& workspace);
+void remove_cue(Workspace& workspace, std::size_t index);
+
+/// "name", or "name 2", "name 3"... if that is taken.
+std::string unused_name(const Document& document, std::string_view name);
+
+}  // namespace hopfield::app

@@ -1,0 +1,45 @@
+#include "app/recall/playback.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hopfield::app {
+namespace {
+
+/// A flash is a change and its reversal; WCAG allows three a second, and this gives half that.
+constexpr double held_seconds = 0.34;
+constexpr double smooth_run_seconds = 0.9;
+constexpr double most_held_pictures = 8;
+
+}  // namespace
+
+void Playback::play() {
+  if (step_ >= course_.last_change) step_ = course_.first;
+  playing_ = true;
+  waited_ = 0;
+}
+
+void Playback::seek(std::int64_t step) {
+  step_ = std::clamp(step, course_.first, course_.last);
+  playing_ = false;
+}
+
+void Playback::advance(double seconds) {
+  if (!playing_) return;
+  if (std::isinf(seconds)) return seek(course_.last);
+  waited_ += seconds;
+  const auto changing_steps = static_cast<double>(course_.last_change);
+  const bool aligning = course_.first < 0 && step_ <= 0;
+  if (aligning || course_.may_flash) {
+    if (waited_ < held_seconds) return;
+    step_ += aligning ? 1 : static_cast<std::int64_t>(std::ceil(changing_steps / most_held_pictures));
+    waited_ = 0;
+  } else {
+    const double step_seconds = std::min(held_seconds, smooth_run_seconds / std::max(changing_steps, 1.0));
+    step_ += static_cast<std::int64_t>(waited_ / step_seconds);
+    waited_ = std::fmod(waited_, step_seconds);
+  }
+  if (step_ >= course_.last_change) seek(course_.last);
+}
+
+}  // namespace hopfield::app

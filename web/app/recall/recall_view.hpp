@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/recall/drawing.hpp"
+#include "app/recall/inspector.hpp"
+#include "app/recall/pattern_maker.hpp"
+#include "app/recall/recall_run.hpp"
+#include "app/recall/trained_network.hpp"
+
+namespace hopfield::app {
+
+/// The Recall view's state beside the document.
+class RecallView : public Activity {
+ public:
+  void follow(Workspace& workspace) override;
+  bool work(Workspace& workspace) override;
+  bool animate(Workspace& workspace, double seconds) override { return run.animate(workspace, seconds); }
+
+  /// Random numbers from the document's seed. Each call gives others, so that damage can be tried
+  /// again, and the same calls after opening a document give the same ones.
+  Random next_random(const Document& document);
+  /// False from an edit until the next `follow`, when results may describe another document.
+  [[nodiscard]] bool follows(const Workspace& workspace) const { return revision_ == workspace.revision(); }
+  /// What the status region says.
+  [[nodiscard]] std::string status(const Workspace& workspace) const;
+
+  TrainedNetwork trained;
+  RecallRun run{trained};
+  PatternMaker maker;
+  Inspector inspector;
+  GeneratorOptions generator;
+  Brush brush;
+  /// The neuron whose field and weights are shown.
+  std::size_t pointed = 0;
+
+ private:
+  std::uint64_t revision_ = 0;
+  Shape shape_;
+  std::uint64_t draws_ = 0;
+};
+
+}  // namespace hopfield::app

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/document.hpp"
+#include "hopfield/chart.hpp"
+#include "hopfield/timeline.hpp"
+
+namespace hopfield::app {
+
+/// With a marker at the moment shown.
+Chart energy_chart(const Timeline& timeline);
+/// The moment's overlap with each memory, as a share of N.
+Chart overlap_chart(const Document& document, const Moment& moment);
+/// "Start", "Update 114" or "Sweep 2".
+std::string step_label(const Timeline& timeline, std::int64_t step);
+
+}  // namespace hopfield::app
