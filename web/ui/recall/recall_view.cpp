@@ -1,0 +1,104 @@
+#include <algorithm>
+#include <cmath>
+
+#include "ui/files/panels.hpp"
+#include "ui/recall/panels.hpp"
+#include "ui/ui.hpp"
+
+namespace hopfield::ui {
+namespace {
+
+using app::Control;
+
+void verdict(Ui& ui, app::App& app, int least_lines) { status(ui, app.recall.status(app.workspace), least_lines); }
+
+/// The depth that unfolds on request.
+void details(Ui& ui, app::App& app, bool beside_the_grids) {
+  const auto section = [&](Control control, std::string_view label, void (*panel)(Ui&, app::App&), bool open = false) {
+    lesson_control(ui, control, [&] { disclosure(ui, label, [&] { panel(ui, app); }, open); });
+  };
+  section(Control::settings, "Network settings", settings_panel);
+  section(Control::damage, "Damage", damage_panel);
+  section(Control::memories, "Add patterns", patterns_panel);
+  section(Control::weights, "Weights", weights_panel);
+  section(Control::save, "Export", export_panel);
+  if (app.recall.run.timeline() == nullptr) return;
+  section(Control::timeline, "Step by step", steps_panel);
+  section(Control::plots, "Energy and overlaps", plots_panel, beside_the_grids);
+}
+
+void phone_layout(Ui& ui, app::App& app) {
+  const float size = std::min(ui.flow.width(), std::max(200.0F, ui.screen.height - 300));
+  drawing_tools(ui, app);
+  drawing_grid(ui, app, size);
+  brush_control(ui, app);
+  main_buttons(ui, app);
+  const float small = 104;
+  const float top = ui.flow.next_top();
+  const float result_bottom = place(ui, {ui.flow.x(), top}, small, [&] { result_grid(ui, app, small); });
+  const float verdict_bottom = place(ui, {ui.flow.x() + small + 12, top}, ui.flow.width() - small - 12, [&] {
+    heading(ui, "Recalled");
+    ui.flow.space(-6);
+    verdict(ui, app, 1);
+  });
+  ui.flow.block(std::max(result_bottom, verdict_bottom) - top);
+  preset_chooser(ui, app);
+  timeline_row(ui, app);
+}
+
+void two_grids(Ui& ui, app::App& app, float size) {
+  columns(ui, 100,
+          {[&] {
+             heading(ui, "Your drawing");
+             drawing_grid(ui, app, size);
+             drawing_tools(ui, app);
+           },
+           [&] {
+             heading(ui, "Recalled");
+             result_grid(ui, app, size);
+             timeline_row(ui, app);
+           }});
+  brush_control(ui, app);
+  main_buttons(ui, app);
+}
+
+void memories(Ui& ui, app::App& app) {
+  ui.flow.space(4);
+  lesson_control(ui, Control::memories, [&] { memory_strip(ui, app); });
+  stability_notice(ui, app);
+}
+
+}  // namespace
+
+void recall_view(Ui& ui, app::App& app) {
+  // The grids take what the viewport leaves after the rows that must be seen with them.
+  const float width = ui.flow.width();
+  const float tallest = std::max(180.0F, ui.screen.height - (ui.screen.width < 760 ? 330.0F : 220.0F));
+  const bool roomy = ui.screen.width >= 1000;
+  if (ui.phone()) {
+    phone_layout(ui, app);
+  } else if (ui.screen.width < 760) {
+    two_grids(ui, app, tallest);
+    columns(ui, 100, {[&] { verdict(ui, app, 3); }, [&] { preset_chooser(ui, app); }});
+  } else {
+    const float between = roomy ? 48 : 32;
+    const float side =
+        std::max(roomy ? std::round(width * 0.31F) : 224, width - 2 * std::max(tallest, 240.0F) - between);
+    with_sidebar(
+        ui, 0, side,
+        [&] {
+          two_grids(ui, app, tallest);
+          if (roomy) memories(ui, app);
+        },
+        [&] {
+          card(ui, [&] { preset_chooser(ui, app); });
+          card(ui, [&] { verdict(ui, app, roomy ? 3 : 5); });
+          if (roomy) card(ui, [&] { details(ui, app, true); });
+        });
+  }
+  if (roomy) return;
+  memories(ui, app);
+  card(ui, [&] { details(ui, app, false); });
+}
+
+}  // namespace hopfield::ui

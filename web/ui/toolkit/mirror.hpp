@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/toolkit/fonts.hpp"
+#include "ui/toolkit/geometry.hpp"
+#include "ui/toolkit/palette.hpp"
+
+// What passes between the widgets and the native elements that lie over the canvas.
+namespace hopfield::ui {
+
+/// In the order of `roles` in platform/mirror/roles.ts.
+enum class Role : std::uint8_t {
+  title,
+  heading,
+  text,
+  status,
+  alert,
+  live,
+  image,
+  progress,
+  table,
+  button,
+  file,
+  toggle,
+  slider,
+  choice,
+  number_box,
+  text_box,
+  text_area,
+  surface
+};
+
+/// Makes an element's own text visible, in place of drawn text.
+struct Lettering {
+  Font font = Font::body;
+  Colour colour = 0;
+  bool wraps = false;
+  bool centred = false;
+
+  bool operator==(const Lettering&) const = default;
+};
+
+struct Node {
+  Role role = Role::text;
+  /// The same from frame to frame. Empty takes the label.
+  std::string id = {};
+  /// The accessible name, or the text itself.
+  std::string label = {};
+  Rect rect = {};
+  std::string value = {};
+  /// Read after the name, and shown as a tooltip.
+  std::string help = {};
+  bool enabled = true;
+  /// A pressed button, a checked toggle, or a surface that keeps touches from scrolling the page.
+  std::optional<bool> on = {};
+  std::optional<bool> expanded = {};
+  /// A slider's or number box's range; for a table, `max` is the number of columns.
+  double min = 0;
+  double max = 0;
+  double step = 0;
+  /// A choice's options, a table's cells row by row, or a slider's value in words.
+  std::vector<std::string> items = {};
+  std::optional<Lettering> lettering = {};
+  /// Repeats text that another node already gives to assistive technology.
+  bool decorative = false;
+
+  bool operator==(const Node&) const = default;
+};
+
+struct Event {
+  /// In the order of `eventKinds` in platform/mirror/events.ts. `slide` is a value still being dragged.
+  enum class Kind : std::uint8_t { activate, slide, commit, press, drag, release, key };
+
+  std::string id;
+  Kind kind = Kind::activate;
+  /// The control's value, or the key's name as in KeyboardEvent.key.
+  std::string value = {};
+  /// Every pointer sample since the last event.
+  std::vector<Point> path = {};
+  /// Shift with a key; the right button or a stylus's eraser with a pointer.
+  bool alternate = false;
+};
+
+}  // namespace hopfield::ui

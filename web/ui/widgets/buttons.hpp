@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "ui/toolkit/ui.hpp"
+#include "ui/widgets/icons.hpp"
+
+namespace hopfield::ui {
+
+/// A view has one primary button.
+enum class Look : std::uint8_t { plain, primary, quiet };
+
+struct ButtonOptions {
+  Look look = Look::plain;
+  Icon icon = Icon::none;
+  bool icon_only = false;
+  bool enabled = true;
+  /// For a button that stays down, or one that opens a panel.
+  std::optional<bool> pressed = {};
+  std::optional<bool> expanded = {};
+  /// Shown in place of the label, which must contain it and stays the accessible name.
+  std::string_view text = {};
+  /// Needed where the label changes, so that the button keeps the focus.
+  std::string_view id = {};
+  std::string_view help = {};
+  /// Its place, if not the next in the flow.
+  std::optional<Rect> rect = {};
+};
+
+/// Buttons sit side by side and wrap. True when pressed.
+bool button(Ui& ui, std::string_view label, const ButtonOptions& options = {});
+/// Opens the browser's file picker. The files go to the script registered for `name` (Page.onFiles).
+void file_button(Ui& ui, std::string_view label, std::string_view name, const ButtonOptions& options = {});
+/// A row of buttons of which one is down. True when another was pressed.
+bool segmented(Ui& ui, std::span<const std::string_view> labels, std::size_t& selected);
+/// A bar with a Cancel button. True when that was pressed.
+bool progress(Ui& ui, std::string_view label, double fraction);
+
+}  // namespace hopfield::ui

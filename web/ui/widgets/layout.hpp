@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+#include <string_view>
+
+#include "ui/toolkit/ui.hpp"
+
+namespace hopfield::ui {
+
+using Content = std::function<void()>;
+
+/// Lays `content` out in a column of its own, outside the flow, and returns its lower edge.
+float place(Ui& ui, Point top_left, float width, const Content& content);
+/// Equal columns, as many to a row as can be `least_width` wide; the rest go below.
+void columns(Ui& ui, float least_width, std::initializer_list<Content> contents);
+void columns(Ui& ui, float least_width, std::size_t count, const std::function<void(std::size_t)>& content);
+/// `main` with a column of `side_width` to its right, or below it where `main` would be under `least_width`.
+void with_sidebar(Ui& ui, float least_width, float side_width, const Content& main, const Content& side);
+/// A padded box. Cards do not nest.
+void card(Ui& ui, const Content& content);
+/// A padded box in the warning colour, outside any card.
+void notice(Ui& ui, const Content& content);
+/// Puts the items of `content`, one line's worth, against the right edge of `rect`.
+void right_aligned(Ui& ui, std::string_view id, Rect rect, const Content& content);
+/// A row that shows or hides `content`, which it also scopes.
+void disclosure(Ui& ui, std::string_view label, const Content& content, bool open_at_first = false);
+/// Skips `content` where the lesson hides the control, and disables it where the lesson locks it.
+void lesson_control(Ui& ui, app::Control control, const Content& content);
+
+struct Span {
+  std::size_t first;
+  std::size_t end;
+};
+/// Previous and Next for a long list, or nothing for a short one. Returns the items to show.
+Span pager(Ui& ui, std::string_view what, std::size_t count, std::size_t per_page);
+
+}  // namespace hopfield::ui

@@ -1,0 +1,134 @@
+#include "ui/widgets/plot.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "ui/widgets/axes.hpp"
+#include "ui/widgets/buttons.hpp"
+#include "ui/widgets/layout.hpp"
+#include "ui/widgets/series.hpp"
+#include "ui/widgets/table.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace hopfield::ui {
+namespace {
+
+std::string x_text(const Chart& chart, double x) {
+  const bool named = x >= 0 && x < static_cast<double>(chart.x.categories.size());
+  return named ? chart.x.categories[static_cast<std::size_t>(x)] : format_number(x, 4);
+}
+
+std::string summary(const Chart& chart) {
+  std::string text = join(chart.title, ": ", chart.y.label, " against ", chart.x.label, ".");
+  for (const Series& series : chart.series) {
+    if (series.y.empty()) continue;
+    text += join(" ", series.name, " goes from ", format_number(series.y.front(), 4), " at ",
+                 x_text(chart, series.x.front()), " to ", format_number(series.y.back(), 4), " at ",
+                 x_text(chart, series.x[series.y.size() - 1]), ".");
+  }
+  return text;
+}
+
+void legend(Ui& ui, const Chart& chart) {
+  if (chart.series.size() < 2) return;
+  for (std::size_t i = 0; i < chart.series.size(); ++i) {
+    const std::string& name = chart.series[i].name;
+    const Rect entry = ui.flow.item(ui.fonts.width(name, Font::small) + 38, 14);
+    draw_series_key(ui, {entry.x, entry.y, 24, entry.h}, chart, i);
+    caption(ui, {entry.x + 30, entry.y, entry.w - 30, entry.h}, name, Font::small, ui.colours.text);
+  }
+  ui.flow.end_line();
+}
+
+void draw_markers(Ui& ui, const Axes& axes, const Chart& chart) {
+  for (const Marker& marker : chart.markers) {
+    if (marker.x < axes.x.min || marker.x > axes.x.max) continue;
+    const float x = axes.at(marker.x, axes.y.min).x;
+    ui.paint.dashed(std::array{Point{x, axes.area.y}, Point{x, axes.area.bottom()}}, ui.colours.outline);
+    const bool on_right = x + 6 + ui.fonts.width(marker.label, Font::small) < axes.area.right();
+    const Rect room{on_right ? x + 5 : axes.area.x, axes.area.y, on_right ? axes.area.right() - x : x - 5 - axes.area.x,
+                    18};
+    caption(ui, room, marker.label, Font::small, ui.colours.muted, on_right ? Align::left : Align::right);
+  }
+}
+
+void show_nearest_value(Ui& ui, const Axes& axes, const Chart& chart, Point pointer) {
+  const Series* nearest = nullptr;
+  std::size_t index = 0;
+  float least = INFINITY;
+  for (const Series& series : chart.series) {
+    for (std::size_t i = 0; i < series.y.size(); ++i) {
+      const Point at = axes.at(series.x[i], series.y[i]);
+      // Mostly by x, so that a value can be read from anywhere above or below it.
+      const float distance = std::abs(at.x - pointer.x) + std::abs(at.y - pointer.y) / 20;
+      if (!(distance < least) || !axes.area.inset(-2).contains(at)) continue;
+      least = distance;
+      nearest = &series;
+      index = i;
+    }
+  }
+  if (nearest == nullptr) return;
+  const Point at = axes.at(nearest->x[index], nearest->y[index]);
+  ui.paint.ring(at, 6, ui.colours.text, 1.5F);
+  tooltip(ui, at, {ui.flow.x(), axes.area.y, ui.flow.width(), axes.area.h},
+          join(chart.series.size() > 1 ? nearest->name + " at " : "", x_text(chart, nearest->x[index]), ": ",
+               nearest->y[index]));
+}
+
+void plot_body(Ui& ui, const Chart& chart, float height) {
+  const Rect rect = ui.flow.block(height);
+  const Response response =
+      ui.add({.role = Role::image, .id = join(chart.title, " plot"), .label = summary(chart), .rect = rect});
+  const Axes axes = draw_axes(ui, rect, chart);
+  draw_markers(ui, axes, chart);
+  if (ui.paint.shows(rect)) draw_series(ui, axes, chart);
+  legend(ui, chart);
+  if (const auto at = ui.pointer(); at && response.hovered) show_nearest_value(ui, axes, chart, *at);
+}
+
+}  // namespace
+
+FigureActions figure_header(Ui& ui, std::string_view title, FigureActions offered, std::string_view id) {
+  if (id.empty()) id = title;
+  constexpr float button_width = 46;
+  const float buttons_width = button_width * static_cast<float>(1 + int{offered.csv} + int{offered.png});
+  const bool title_fits = ui.fonts.width(title, Font::strong) + buttons_width <= ui.flow.width();
+  if (!title_fits) {
+    heading(ui, title);
+    ui.flow.space(-gap);
+  }
+  const Rect row = ui.flow.block(ui.control_size());
+  if (title_fits) place(ui, {row.x, row.centre().y - 10.5F}, row.w - buttons_width + 1, [&] { heading(ui, title); });
+  ui.flow.space(-gap + 2);
+
+  // A lesson's locks are on changing things, never on reading them.
+  const bool was_enabled = std::exchange(ui.enabled, true);
+  Rect slot{row.right() - buttons_width - button_width, row.y, button_width, row.h};
+  const auto small_button = [&](std::string_view text, std::optional<bool> expanded) {
+    slot.x += button_width;
+    return button(ui, join(text, " of ", title),
+                  {.look = Look::quiet, .expanded = expanded, .text = text, .id = join(id, " ", text), .rect = slot});
+  };
+  double& table_open = ui.retained(join(id, " table open"));
+  if (small_button("Table", table_open != 0)) table_open = 1 - table_open;
+  const FigureActions actions{.table = table_open != 0,
+                              .csv = offered.csv && small_button("CSV", {}),
+                              .png = offered.png && small_button("PNG", {})};
+  ui.enabled = was_enabled;
+  return actions;
+}
+
+void plot(Ui& ui, const Chart& chart, float height) {
+  const FigureActions actions = figure_header(ui, chart.title, {.csv = true, .png = true});
+  plot_body(ui, chart, height);
+  if (actions.table) table_rows(ui, chart.title, tabulate(chart, 6));
+  if (actions.csv) download_csv(ui, chart.title, tabulate(chart, 15));
+  if (actions.png) ui.figure_request = chart;
+}
+
+void plot_figure(Ui& ui, const Chart& chart, float height) {
+  heading(ui, chart.title);
+  plot_body(ui, chart, height);
+}
+
+}  // namespace hopfield::ui

@@ -1,0 +1,55 @@
+#include "ui/widgets/table.hpp"
+
+#include <cctype>
+
+#include "hopfield/files/csv.hpp"
+#include "ui/widgets/buttons.hpp"
+#include "ui/widgets/layout.hpp"
+
+namespace hopfield::ui {
+
+void table_rows(Ui& ui, std::string_view title, const Table& data, std::size_t rows_per_page) {
+  // As in page.css, with room for a scroll bar under a wide table.
+  constexpr float row_height = 26;
+  constexpr float scroll_bar = 14;
+  const Span shown = pager(ui, join("rows of ", title), data.rows.size(), rows_per_page);
+  Node node{.role = Role::table,
+            .id = join(title, " table"),
+            .label = std::string(title),
+            .rect = ui.flow.block(row_height * static_cast<float>(shown.end - shown.first + 1) + scroll_bar),
+            .max = static_cast<double>(data.header.size()),
+            .items = data.header,
+            .lettering = Lettering{.font = Font::small, .colour = ui.colours.text}};
+  for (std::size_t row = shown.first; row < shown.end; ++row) {
+    node.items.insert(node.items.end(), data.rows[row].begin(), data.rows[row].end());
+    node.items.resize(data.header.size() * (row - shown.first + 2));
+  }
+  ui.add(std::move(node));
+}
+
+void table(Ui& ui, std::string_view title, const Table& data, std::size_t rows_per_page) {
+  table_rows(ui, title, data, rows_per_page);
+  ui.flow.space(-gap);
+  if (button(ui, join("Save as CSV: ", title), {.look = Look::quiet, .text = "Save as CSV"}))
+    download_csv(ui, title, data);
+  ui.flow.end_line();
+}
+
+void download_csv(Ui& ui, std::string_view title, const Table& data) {
+  ui.workspace.request({.kind = "download", .name = file_stem(title) + ".csv", .body = write_csv(data)});
+}
+
+std::string file_stem(std::string_view title) {
+  std::string stem;
+  for (const unsigned char letter : title) {
+    if (std::isalnum(letter) != 0) {
+      stem += static_cast<char>(std::tolower(letter));
+    } else if (!stem.empty() && stem.back() != '-') {
+      stem += '-';
+    }
+  }
+  if (stem.ends_with('-')) stem.pop_back();
+  return stem.empty() ? "hopfield" : stem;
+}
+
+}  // namespace hopfield::ui
