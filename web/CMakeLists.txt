@@ -27,3 +27,18 @@ hopfield_target(hopfield_module)
 target_link_libraries(hopfield_module PRIVATE hopfield_bridge)
 
 hopfield_layer(app hopfield_bridge)
+
+add_library(imgui STATIC "${imgui_SOURCE_DIR}/imgui.cpp" "${imgui_SOURCE_DIR}/imgui_draw.cpp"
+  "${imgui_SOURCE_DIR}/imgui_tables.cpp" "${imgui_SOURCE_DIR}/imgui_widgets.cpp")
+target_include_directories(imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}")
+target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_DEMO_WINDOWS
+  IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_SSE)
+target_compile_features(imgui PUBLIC cxx_std_23)
+hopfield_layer(ui hopfield_app imgui)
+
+if(EMSCRIPTEN)
+  hopfield_sources(kernels .)
+  list(FILTER kernels INCLUDE REGEX "/kernels/")
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
+  include(platform/targets.cmake)
+endif()

@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { build } from "esbuild";
+import { subsetInter } from "./fonts.ts";
+import { packed } from "./packed.ts";
+
+/** The page's one classic script, with the wasm and fonts inside, given the folder that holds page.wasm. */
+export async function pageScript(folder: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: ["web/platform/main.ts"],
+    write: false,
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: "es2022",
+    alias: { "page-runtime": resolve(folder, "page.cjs") },
+    define: {
+      PACKED_WASM: packed(readFileSync(`${folder}/page.wasm`)),
+      PACKED_REGULAR_FONT: packed(await subsetInter("Regular")),
+      PACKED_BOLD_FONT: packed(await subsetInter("SemiBold")),
+    },
+  });
+  return outputFiles.map((file) => file.text).join("");
+}

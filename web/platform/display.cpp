@@ -1,0 +1,77 @@
+#include "platform/display.hpp"
+
+#include <SDL.h>
+#include <backends/imgui_impl_sdlrenderer2.h>
+#include <imgui.h>
+
+namespace hopfield::platform {
+namespace {
+
+Shape drawn_size() {
+  const ImVec2 size = ImGui::GetDrawData()->DisplaySize;
+  return {.width = static_cast<int>(size.x), .height = static_cast<int>(size.y)};
+}
+
+}  // namespace
+
+Display::Display(bool wants_webgl) {
+  // Video only: a sandbox may forbid the gamepad API, and that would fail the whole call.
+  SDL_Init(SDL_INIT_VIDEO);
+  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  window_ = SDL_CreateWindow(nullptr, 0, 0, size_.width, size_.height, 0);
+  if (wants_webgl) renderer_ = SDL_CreateRenderer(window_, -1, SDL_RENDERER_ACCELERATED);
+  accelerated_ = renderer_ != nullptr;
+  if (!accelerated_) renderer_ = SDL_CreateRenderer(window_, -1, SDL_RENDERER_SOFTWARE);
+  if (works()) ImGui_ImplSDLRenderer2_Init(renderer_);
+}
+
+Display::~Display() {
+  if (works()) ImGui_ImplSDLRenderer2_Shutdown();
+  SDL_DestroyRenderer(renderer_);
+  SDL_DestroyWindow(window_);
+  SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+void Display::upload_fonts() {
+  ImGui_ImplSDLRenderer2_DestroyFontsTexture();
+  ImGui_ImplSDLRenderer2_CreateFontsTexture();
+}
+
+void* Display::create_texture(int width, int height, std::span<const ui::Colour> pixels) const {
+  SDL_Texture* texture =
+      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_XBGR8888, SDL_TEXTUREACCESS_STATIC, width, height);
+  SDL_UpdateTexture(texture, nullptr, pixels.data(), width * static_cast<int>(sizeof(ui::Colour)));
+  return texture;
+}
+
+void Display::destroy_texture(void* texture) { SDL_DestroyTexture(static_cast<SDL_Texture*>(texture)); }
+
+void Display::present(ui::Colour background) {
+  if (drawn_size() != size_) {
+    size_ = drawn_size();
+    SDL_SetWindowSize(window_, size_.width, size_.height);
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+  }
+  SDL_SetRenderDrawColor(renderer_, background & 0xFFU, (background >> 8U) & 0xFFU, (background >> 16U) & 0xFFU, 0xFF);
+  SDL_RenderClear(renderer_);
+  ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData());
+  SDL_RenderPresent(renderer_);
+}
+
+std::string Display::capture(int rows) const {
+  const Shape size = drawn_size();
+  const int pitch = size.width * static_cast<int>(sizeof(ui::Colour));
+  std::string pixels(static_cast<std::size_t>(pitch) * rows, '\0');
+  SDL_Texture* target =
+      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ABGR8888, SDL_TEXTUREACCESS_TARGET, size.width, size.height);
+  SDL_SetRenderTarget(renderer_, target);
+  ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData());
+  const SDL_Rect part{0, 0, size.width, rows};
+  SDL_RenderReadPixels(renderer_, &part, SDL_PIXELFORMAT_ABGR8888, pixels.data(), pitch);
+  SDL_SetRenderTarget(renderer_, nullptr);
+  SDL_DestroyTexture(target);
+  return pixels;
+}
+
+}  // namespace hopfield::platform

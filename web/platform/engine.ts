@@ -1,0 +1,46 @@
+import createRuntime from "page-runtime";
+import { inflate } from "../bridge/inflate.ts";
+import { type Call, connect } from "../bridge/wire.ts";
+
+/** Filled in by the build. A sandboxed frame cannot fetch them, so they travel in this script. */
+declare const PACKED_WASM: string;
+declare const PACKED_REGULAR_FONT: string;
+declare const PACKED_BOLD_FONT: string;
+
+export interface Engine {
+  call: Call;
+  /** Names the canvas that the next display draws on. */
+  useCanvas(canvas: HTMLCanvasElement): void;
+}
+
+export async function startEngine(): Promise<Engine> {
+  const [compiled, regular, bold] = await Promise.all([
+    inflate(PACKED_WASM).then((bytes) => WebAssembly.compile(bytes)),
+    inflate(PACKED_REGULAR_FONT),
+    inflate(PACKED_BOLD_FONT),
+  ]);
+  document.fonts.add(new FontFace("Hopfield Inter", regular));
+  document.fonts.add(new FontFace("Hopfield Inter", bold, { weight: "600" }));
+
+  const runtime = await new Promise<Awaited<ReturnType<typeof createRuntime>>>((resolve, reject) => {
+    const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => {
+      WebAssembly.instantiate(compiled, imports).then(done, reject);
+    };
+    createRuntime({ instantiateWasm }).then(resolve, reject);
+  });
+  const call = connect({
+    memory: runtime.wasmMemory,
+    wireAdd: runtime._wireAdd,
+    wireCall: runtime._wireCall,
+    wireData: runtime._wireData,
+    wireSize: runtime._wireSize,
+    wireClear: runtime._wireClear,
+  });
+  call("start", { regular, bold });
+  return {
+    call,
+    useCanvas(canvas) {
+      runtime.canvas = canvas;
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { startEngine } from "./engine.ts";
+import { connectFiles } from "./files/index.ts";
+import { Loop } from "./loop.ts";
+import { connectSharing } from "./sharing/index.ts";
+
+const root = document.getElementById("page") as HTMLElement;
+const message = document.getElementById("message") as HTMLElement;
+
+function fail(text: string): void {
+  root.replaceChildren();
+  root.style.height = "";
+  document.getElementById("canvas")?.remove();
+  message.role = "alert";
+  message.textContent = text;
+  root.append(message);
+}
+
+function listenForUndo(loop: Loop): void {
+  addEventListener("keydown", (event) => {
+    const typing =
+      event.target instanceof Element && event.target.matches("textarea, input[type=text], input[type=number]");
+    const key = event.key.toLowerCase();
+    if (typing || !(event.ctrlKey || event.metaKey) || event.altKey || key !== "z") return;
+    event.preventDefault();
+    loop.call(event.shiftKey ? "redo" : "undo");
+  });
+}
+
+async function createLoop(): Promise<Loop> {
+  const loop = new Loop(await startEngine(), root);
+  loop.onCrash(() =>
+    fail("The playground has stopped, most likely for lack of memory. Reload the page to go on from your saved work."),
+  );
+  connectFiles(loop);
+  listenForUndo(loop);
+  return loop;
+}
+
+const created = createLoop();
+connectSharing(created)
+  .then(async () => {
+    message.remove();
+    (await created).start();
+  })
+  .catch((error: unknown) => {
+    const tooOld = error instanceof WebAssembly.CompileError || !("DecompressionStream" in window);
+    fail(
+      tooOld
+        ? "This browser could not start the playground. It needs WebAssembly with SIMD: Chrome 111, Firefox 119, Safari 16.4 or later."
+        : `The playground could not start: ${error instanceof Error ? error.message : error}`,
+    );
+  });

@@ -1,0 +1,102 @@
+import { type EventDetails, eventKinds, type MirrorNode } from "./node.ts";
+import { roles, setAttribute } from "./roles.ts";
+
+export interface MirrorEvent extends EventDetails {
+  id: string;
+  kind: number;
+}
+
+export interface MirrorHost {
+  send(event: MirrorEvent): void;
+  pickFiles(name: string): void;
+}
+
+interface Entry {
+  element: HTMLElement;
+  node: MirrorNode;
+  /** The node as last applied. */
+  applied: string;
+  update(node: MirrorNode, before?: MirrorNode): void;
+}
+
+const focusable = "button, input:enabled, select:enabled, textarea:enabled, [tabindex]";
+
+/** Keeps one native element over each widget of the canvas. */
+export class Mirror {
+  readonly #root: HTMLElement;
+  readonly #host: MirrorHost;
+  #entries = new Map<string, Entry>();
+
+  constructor(root: HTMLElement, host: MirrorHost) {
+    this.#root = root;
+    this.#host = host;
+  }
+
+  idOf(element: Element | null): string {
+    return [...this.#entries.values()].find((entry) => entry.element === element)?.node.id ?? "";
+  }
+
+  focus(id: string): void {
+    // A page that is embedded and unused must not take the keyboard from its host.
+    if (document.hasFocus()) this.#entries.get(id)?.element.focus();
+  }
+
+  reconcile(nodes: MirrorNode[]): void {
+    const focused = document.activeElement;
+    const focusIndex = [...this.#root.querySelectorAll(focusable)].indexOf(focused as Element);
+    const before = this.#entries;
+    this.#entries = new Map(nodes.map((node) => [node.id, this.#apply(node, before.get(node.id))]));
+    for (const [id, entry] of before) {
+      if (this.#entries.get(id) !== entry) entry.element.remove();
+    }
+    this.#order(focused);
+    if (focusIndex >= 0 && !focused?.isConnected) {
+      const left = this.#root.querySelectorAll<HTMLElement>(focusable);
+      left[Math.min(focusIndex, left.length - 1)]?.focus({ preventScroll: true });
+    }
+  }
+
+  /** Moving the focused element would blur it, so the others move around it. */
+  #order(focused: Element | null): void {
+    let previous: Element | undefined;
+    for (const { element } of this.#entries.values()) {
+      const expected = previous ? previous.nextElementSibling : this.#root.firstElementChild;
+      if (element !== expected && element !== focused) this.#root.insertBefore(element, expected);
+      previous = element;
+    }
+  }
+
+  #create(node: MirrorNode): Entry {
+    const role = roles[node.role];
+    if (!role) throw new Error(`No element mirrors role ${node.role}.`);
+    const element = document.createElement(role.tag);
+    for (const [name, value] of Object.entries(role.attributes ?? {})) element.setAttribute(name, value);
+    const update = role.create(element, {
+      node: () => entry.node,
+      send: (kind, details) => this.#host.send({ id: entry.node.id, kind: eventKinds.indexOf(kind), ...details }),
+      pickFiles: () => this.#host.pickFiles(entry.node.value ?? ""),
+    });
+    const entry: Entry = { element, node, applied: "", update };
+    return entry;
+  }
+
+  #apply(node: MirrorNode, existing: Entry | undefined): Entry {
+    const entry = existing?.node.role === node.role ? existing : this.#create(node);
+    const applied = JSON.stringify(node);
+    if (applied === entry.applied) return entry;
+    entry.update(node, entry.applied ? entry.node : undefined);
+    Object.assign(entry, { node, applied });
+
+    const { element } = entry;
+    const { lettering } = node;
+    const [left, top, width, height] = node.rect.map((length) => `${length}px`);
+    const font = lettering ? `${lettering.font} "Hopfield Inter", system-ui, sans-serif` : "";
+    Object.assign(element.style, { left, top, width, height, font, color: lettering?.colour ?? "" });
+    element.classList.toggle("lettered", lettering !== undefined);
+    element.classList.toggle("wraps", lettering?.wraps ?? false);
+    element.classList.toggle("centred", lettering?.centred ?? false);
+    setAttribute(element, "aria-hidden", node.decorative);
+    setAttribute(element, element.role === "application" ? "aria-description" : "title", node.help);
+    return entry;
+  }
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "bridge/json.hpp"
+#include "ui/toolkit/ui.hpp"
+
+// The C++ side of the types in mirror/node.ts and mirror/screen.ts.
+namespace hopfield::platform {
+
+Json nodes_json(const std::vector<ui::Node>& nodes);
+/// The colours that the stylesheet needs.
+Json palette_json(const ui::Palette& colours);
+Json request_json(const app::HostRequest& request);
+
+ui::Event read_event(const Json& event);
+ui::Screen read_screen(const Json& screen);
+std::optional<ui::Point> read_point(const Json& point);
+/// 0 where the object has no such number.
+float number_in(const Json& object, std::string_view key);
+
+}  // namespace hopfield::platform

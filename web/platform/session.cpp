@@ -1,0 +1,131 @@
+#include "platform/session.hpp"
+
+#include <emscripten/emscripten.h>
+
+#include <utility>
+
+#include "platform/mirror_json.hpp"
+#include "ui/widgets/table.hpp"
+
+namespace hopfield::platform {
+namespace {
+
+/// Enough for small jobs to end before anything is shown, so that no progress bar flickers.
+constexpr double prompt_milliseconds = 5;
+constexpr double turn_milliseconds = 10;
+
+}  // namespace
+
+Session::Session(ui::Fonts fonts)
+    : presenter_(
+          std::move(fonts),
+          ui::Textures({.create = [this](int width, int height,
+                                         auto pixels) { return display_->create_texture(width, height, pixels); },
+                        .destroy = Display::destroy_texture})) {}
+
+std::optional<bool> Session::open_display(bool wants_webgl) {
+  close_display();
+  if (display_.emplace(wants_webgl).works()) return display_->accelerated();
+  display_.reset();
+  return std::nullopt;
+}
+
+void Session::close_display() {
+  presenter_.retained().textures.sweep();
+  presenter_.retained().textures.sweep();
+  display_.reset();
+  fonts_uploaded_ = false;
+}
+
+void Session::use_fonts(float ratio) {
+  ui::Fonts& fonts = presenter_.retained().fonts;
+  if (fonts.ratio() == ratio && fonts_uploaded_ == display_.has_value()) return;
+  fonts.build(ratio, display_ && display_->accelerated());
+  fonts_uploaded_ = display_.has_value();
+  if (fonts_uploaded_) Display::upload_fonts();
+}
+
+void Session::observe(const Json& screen) {
+  screen_ = read_screen(screen);
+  presenter_.point_at(read_point(member(screen, "pointer")));
+  ratio_ = number_in(screen, "ratio");
+  use_fonts(ratio_);
+}
+
+void Session::work_for(double milliseconds) {
+  const double deadline = emscripten_get_now() + milliseconds;
+  do {
+    working_ = app_.work();
+  } while (working_ && emscripten_get_now() < deadline);
+}
+
+Json Session::handle(const ui::Event& event) {
+  const ui::Pass handled = presenter_.handle(app_, screen_, event);
+  if (handled.figure_request) export_figure(*handled.figure_request);
+  Json out = refresh();
+  if (!handled.focus_request.empty()) out["focus"] = handled.focus_request;
+  return out;
+}
+
+Json Session::refresh() {
+  work_for(prompt_milliseconds);
+  return update(presenter_.lay_out(app_, screen_, false));
+}
+
+Json Session::frame(double seconds) {
+  animating_ = app_.animate(seconds);
+  work_for(working_ ? 0 : prompt_milliseconds);
+  // Work may have ended in something to animate.
+  animating_ = app_.animate(0) || animating_;
+  ui::Pass pass = presenter_.lay_out(app_, screen_, display_.has_value());
+  if (display_) {
+    display_->present(pass.colours->page);
+    presenter_.retained().textures.sweep();
+  }
+  return update(std::move(pass));
+}
+
+Json Session::work() {
+  work_for(turn_milliseconds);
+  return activity();
+}
+
+void Session::export_figure(const Chart& chart) {
+  if (!display_) return;
+  constexpr float ratio = 2;
+  const ui::Screen sheet{.width = 640, .height = 560, .focus = {}};
+  use_fonts(ratio);
+  const float height = presenter_.draw_figure(chart, sheet);
+  app_.workspace.request({.kind = "png",
+                          .name = ui::file_stem(chart.title) + ".png",
+                          .body = display_->capture(static_cast<int>(height * ratio)),
+                          .width = static_cast<int>(sheet.width * ratio)});
+  use_fonts(ratio_);
+}
+
+Json Session::activity() {
+  Json out;
+  out["working"] = working_;
+  out["animating"] = animating_;
+  out["revision"] = app_.workspace.revision();
+  out["requests"] = Json::array();
+  for (const app::HostRequest& request : app_.workspace.take_requests())
+    out["requests"].push_back(request_json(request));
+  return out;
+}
+
+Json Session::update(ui::Pass pass) {
+  // Laying the panels out may have asked for something new.
+  if (!working_) work_for(0);
+  Json out = activity();
+  out["height"] = pass.height;
+  if (!pass.focus_request.empty()) out["focus"] = pass.focus_request;
+  if (std::exchange(mirrored_colours_, pass.colours) != pass.colours) out["colours"] = palette_json(*pass.colours);
+  if (pass.nodes != mirrored_) {
+    mirrored_ = std::move(pass.nodes);
+    out["nodes"] = nodes_json(mirrored_);
+  }
+  return out;
+}
+
+}  // namespace hopfield::platform

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+
+#include "app/app.hpp"
+#include "bridge/json.hpp"
+#include "platform/display.hpp"
+#include "ui/presenter.hpp"
+
+namespace hopfield::platform {
+
+/// The running page: it owns the application, the widgets and the display, and gives them time.
+/// loop.ts calls it, and each call answers with an `Update` of that file.
+class Session {
+ public:
+  explicit Session(ui::Fonts fonts);
+
+  [[nodiscard]] app::App& app() { return app_; }
+
+  /// Returns whether the new display is accelerated, or nothing if there can be none.
+  std::optional<bool> open_display(bool wants_webgl);
+  void close_display();
+
+  /// Takes in the size, scroll, theme, focus and pointer.
+  void observe(const Json& screen);
+  Json handle(const ui::Event& event);
+  /// Moves animations on, and paints if there is a display.
+  Json frame(double seconds);
+  /// Brings the mirror up to date without painting.
+  Json refresh();
+  /// Gives the jobs one turn.
+  Json work();
+
+ private:
+  void work_for(double milliseconds);
+  void use_fonts(float ratio);
+  void export_figure(const Chart& chart);
+  Json update(ui::Pass pass);
+  Json activity();
+
+  app::App app_;
+  ui::Presenter presenter_;
+  std::optional<Display> display_;
+  ui::Screen screen_;
+  float ratio_ = 1;
+  bool fonts_uploaded_ = false;
+  bool working_ = false;
+  bool animating_ = false;
+  std::vector<ui::Node> mirrored_;
+  const ui::Palette* mirrored_colours_ = nullptr;
+};
+
+}  // namespace hopfield::platform
