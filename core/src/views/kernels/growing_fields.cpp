@@ -10,6 +10,8 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 constexpr std::size_t lanes = 2;
 constexpr hn::FixedTag<double, lanes> doubles;
+/// Cells between looks at whether a pattern is already lost.
+constexpr std::size_t block = 4 * lanes;
 constexpr double tie_width = 1e-9;
 
 }  // namespace
@@ -22,7 +24,7 @@ bool GrowingFields::Margins::stable(double threshold, Tie tie) const {
 
 GrowingFields::GrowingFields(std::size_t neurons, std::size_t most_patterns, double paper, double mean)
     : neurons_(neurons),
-      stride_((neurons + lanes - 1) / lanes * lanes),
+      stride_((neurons + block - 1) / block * block),
       paper_(paper),
       mean_(mean),
       diagonal_(stride_) {
@@ -75,12 +77,16 @@ GrowingFields::Margins GrowingFields::margins(std::size_t pattern, bool diagonal
   const auto own_paper = hn::Set(doubles, diagonal ? 0 : paper_);
   auto weakest = far;
   auto strongest = hn::Neg(far);
-  for (std::size_t i = 0; i < stride_; i += lanes) {
-    const auto value = hn::LoadU(doubles, &centred_[pattern * stride_ + i]);
-    const auto field = hn::LoadU(doubles, &fields_[pattern * stride_ + i]);
-    const auto self = hn::LoadU(doubles, &diagonal_[i]);
-    weakest = hn::Min(weakest, hn::IfThenElse(value > zero, field - self * own_ink, far));
-    strongest = hn::Max(strongest, hn::IfThenElse(value < zero, field - self * own_paper, hn::Neg(far)));
+  const double* values = &centred_[pattern * stride_];
+  const double* fields = &fields_[pattern * stride_];
+  for (std::size_t first = 0; first < stride_; first += block) {
+    for (std::size_t k = 0; k < block; k += lanes) {
+      const auto value = hn::LoadU(doubles, values + first + k);
+      const auto field = hn::LoadU(doubles, fields + first + k);
+      const auto self = hn::LoadU(doubles, &diagonal_[first + k]);
+      weakest = hn::Min(weakest, hn::IfThenElse(value > zero, field - self * own_ink, far));
+      strongest = hn::Max(strongest, hn::IfThenElse(value < zero, field - self * own_paper, hn::Neg(far)));
+    }
     const auto lost = hn::Or(weakest<hn::Set(doubles, low - tie_width), strongest> hn::Set(doubles, high + tie_width));
     if (!hn::AllFalse(doubles, lost)) break;
   }

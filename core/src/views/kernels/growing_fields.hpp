@@ -34,7 +34,7 @@ class GrowingFields {
   void add_term(std::size_t at, std::size_t from, int overlap);
 
   std::size_t neurons_;
-  /// Rows are padded to whole vectors with zeros, which are neither ink nor paper.
+  /// Rows are padded to whole blocks with zeros, which are neither ink nor paper.
   std::size_t stride_;
   double paper_;
   double mean_;

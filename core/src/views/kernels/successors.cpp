@@ -12,8 +12,13 @@ constexpr std::size_t lanes = 2;
 constexpr hn::FixedTag<double, lanes> doubles;
 constexpr double tie_width = 1e-9;
 
+/// The fields, shifted so that a neuron turns to ink just where its own is positive, ties included.
 std::vector<double> fields_at(const Network& network, Word state, std::size_t stride) {
   std::vector<double> fields = network.fields(Pattern::from_planes(network.shape(), {state}));
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const bool tie_gives_ink = network.options().tie == Tie::plus || ((state >> i) & 1U) != 0;
+    fields[i] += tie_gives_ink ? tie_width : -tie_width;
+  }
   fields.resize(stride);
   return fields;
 }
@@ -32,35 +37,36 @@ void extend(std::vector<double>& table, const Network& network, std::size_t firs
 }  // namespace
 
 SplitFields::SplitFields(const Network& network)
-    : stride_((network.shape().cells() + lanes - 1) / lanes * lanes),
+    : stride_((network.shape().cells() + 2 * lanes - 1) / (2 * lanes) * (2 * lanes)),
       low_bits_(network.shape().cells() / 2),
-      all_neurons_((1U << network.shape().cells()) - 1),
-      keeps_ties_(network.options().tie == Tie::keep),
+
       low_(fields_at(network, 0, stride_)),
       high_(stride_) {
   extend(low_, network, 0, low_bits_);
   extend(high_, network, low_bits_, network.shape().cells());
+  for (double& field : high_) field = -field;
 }
 
 void SplitFields::update(std::uint32_t first, std::span<std::uint32_t> successors) const {
   const hn::RebindToUnsigned<decltype(doubles)> words;
   const std::size_t stride = stride_;
-  for (std::uint32_t state = first; std::uint32_t& successor : successors) {
-    const double* low = &low_[(state & ((1U << low_bits_) - 1)) * stride];
-    const double* high = &high_[(state >> low_bits_) * stride];
-    // Two masks share a word: the neurons that are not negative, and above them those that are positive.
-    auto bit = hn::Iota(words, 1);
+  const std::size_t low_bits = low_bits_;
+  const double* lows = low_.data();
+  const double* highs = high_.data();
+  for (std::size_t done = 0; done < successors.size(); ++done) {
+    const std::size_t state = first + done;
+    const double* low = lows + (state & ((1U << low_bits) - 1)) * stride;
+    const double* high = highs + (state >> low_bits) * stride;
     auto found = hn::Zero(words);
-    for (std::size_t i = 0; i < stride; i += lanes) {
-      const auto field = hn::LoadU(doubles, low + i) + hn::LoadU(doubles, high + i);
-      found |= hn::IfThenElseZero(hn::RebindMask(words, field >= hn::Set(doubles, -tie_width)), bit);
-      found |= hn::IfThenElseZero(hn::RebindMask(words, field > hn::Set(doubles, tie_width)), hn::ShiftLeft<32>(bit));
-      bit = hn::ShiftLeft<lanes>(bit);
+    // From the last neuron down. A true comparison is -1, so subtracting it sets the lowest bit.
+    for (std::size_t i = stride; i > 0; i -= 2 * lanes) {
+      const auto positive = [&](std::size_t at) {
+        return hn::BitCast(words,
+                           hn::VecFromMask(doubles, hn::LoadU(doubles, low + at) > hn::LoadU(doubles, high + at)));
+      };
+      found = hn::ShiftLeft<lanes>(hn::ShiftLeft<lanes>(found) - positive(i - lanes)) - positive(i - 2 * lanes);
     }
-    const std::uint64_t masks = hn::ReduceSum(words, found);
-    const auto positive = static_cast<std::uint32_t>(masks >> 32U);
-    successor = positive | (static_cast<std::uint32_t>(masks) & (keeps_ties_ ? state : all_neurons_));
-    ++state;
+    successors[done] = static_cast<std::uint32_t>(hn::GetLane(found) | (hn::ExtractLane(found, 1) << 1U));
   }
 }
 

@@ -20,9 +20,9 @@ class SplitFields {
  private:
   std::size_t stride_;
   std::size_t low_bits_;
-  std::uint32_t all_neurons_;
-  bool keeps_ties_;
+
   std::vector<double> low_;
+  /// Negated, so that a sum is positive where the low part is the greater.
   std::vector<double> high_;
 };
 
