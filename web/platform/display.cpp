@@ -12,6 +12,13 @@ Shape drawn_size() {
   return {.width = static_cast<int>(size.x), .height = static_cast<int>(size.y)};
 }
 
+SDL_Texture* texture_of(SDL_Renderer* renderer, Uint32 format, int width, int height,
+                        std::span<const ui::Colour> pixels) {
+  SDL_Texture* texture = SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STATIC, width, height);
+  SDL_UpdateTexture(texture, nullptr, pixels.data(), width * static_cast<int>(sizeof(ui::Colour)));
+  return texture;
+}
+
 }  // namespace
 
 Display::Display(bool wants_webgl) {
@@ -34,15 +41,19 @@ Display::~Display() {
 }
 
 void Display::upload_fonts() {
-  ImGui_ImplSDLRenderer2_DestroyFontsTexture();
-  ImGui_ImplSDLRenderer2_CreateFontsTexture();
+  // The backend's own upload goes through ImFontAtlas::Build, which links in ImGui's default font.
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  std::vector<ui::Colour> pixels(static_cast<std::size_t>(atlas.TexWidth) * atlas.TexHeight);
+  for (std::size_t i = 0; i < pixels.size(); ++i) pixels[i] = IM_COL32(255, 255, 255, atlas.TexPixelsAlpha8[i]);
+  if (fonts_ != nullptr) SDL_DestroyTexture(fonts_);
+  fonts_ = texture_of(renderer_, SDL_PIXELFORMAT_ABGR8888, atlas.TexWidth, atlas.TexHeight, pixels);
+  SDL_SetTextureBlendMode(fonts_, SDL_BLENDMODE_BLEND);
+  SDL_SetTextureScaleMode(fonts_, accelerated_ ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+  atlas.SetTexID(fonts_);
 }
 
 void* Display::create_texture(int width, int height, std::span<const ui::Colour> pixels) const {
-  SDL_Texture* texture =
-      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_XBGR8888, SDL_TEXTUREACCESS_STATIC, width, height);
-  SDL_UpdateTexture(texture, nullptr, pixels.data(), width * static_cast<int>(sizeof(ui::Colour)));
-  return texture;
+  return texture_of(renderer_, SDL_PIXELFORMAT_XBGR8888, width, height, pixels);
 }
 
 void Display::destroy_texture(void* texture) { SDL_DestroyTexture(static_cast<SDL_Texture*>(texture)); }

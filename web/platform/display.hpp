@@ -7,6 +7,7 @@
 #include "ui/toolkit/textures.hpp"
 
 struct SDL_Renderer;
+struct SDL_Texture;
 struct SDL_Window;
 
 namespace hopfield::platform {
@@ -26,7 +27,7 @@ class Display {
   [[nodiscard]] bool accelerated() const { return accelerated_; }
 
   /// After ImGui's font atlas was rebuilt.
-  static void upload_fonts();
+  void upload_fonts();
   [[nodiscard]] void* create_texture(int width, int height, std::span<const ui::Colour> pixels) const;
   static void destroy_texture(void* texture);
 
@@ -38,6 +39,7 @@ class Display {
  private:
   SDL_Window* window_ = nullptr;
   SDL_Renderer* renderer_ = nullptr;
+  SDL_Texture* fonts_ = nullptr;
   bool accelerated_ = false;
   Shape size_{.width = 1, .height = 1};
 };

@@ -26,7 +26,8 @@ export async function startEngine(): Promise<Engine> {
     const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => {
       WebAssembly.instantiate(compiled, imports).then(done, reject);
     };
-    createRuntime({ instantiateWasm }).then(resolve, reject);
+    // SDL's software renderer asks the runtime for its 2D context.
+    createRuntime({ instantiateWasm, createContext: (canvas) => canvas.getContext("2d") }).then(resolve, reject);
   });
   const call = connect({
     memory: runtime.wasmMemory,

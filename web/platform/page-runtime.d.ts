@@ -11,6 +11,7 @@ declare module "page-runtime" {
   }
 
   export default function createRuntime(options: {
+    createContext(canvas: HTMLCanvasElement): unknown;
     instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
   }): Promise<Runtime>;
 }

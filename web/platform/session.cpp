@@ -42,7 +42,7 @@ void Session::use_fonts(float ratio) {
   if (fonts.ratio() == ratio && fonts_uploaded_ == display_.has_value()) return;
   fonts.build(ratio, display_ && display_->accelerated());
   fonts_uploaded_ = display_.has_value();
-  if (fonts_uploaded_) Display::upload_fonts();
+  if (fonts_uploaded_) display_->upload_fonts();
 }
 
 void Session::observe(const Json& screen) {

@@ -82,8 +82,7 @@ void menu(Ui& ui, app::App& app, Rect row) {
 
 void header(Ui& ui, app::App& app) {
   const Rect row = ui.flow.block(height);
-  ui.backdrop.fill({0, 0, ui.screen.width, height}, ui.colours.card);
-  ui.backdrop.fill({0, height - 1, ui.screen.width, 1}, ui.colours.rule);
+  ui.backdrop.fill({row.x, height - 1, row.w, 1}, ui.colours.rule);
   const bool has_menu = ui.screen.width < 760;
   ui.flow.space(ui.screen.width < 1000 ? 0 : 8);
 

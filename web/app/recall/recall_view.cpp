@@ -1,5 +1,7 @@
 #include "app/recall/recall_view.hpp"
 
+#include <utility>
+
 namespace hopfield::app {
 
 void RecallView::follow(Workspace& workspace) {
@@ -8,6 +10,7 @@ void RecallView::follow(Workspace& workspace) {
     brush.size = usual_brush_size(shape);
     pointed = 0;
   }
+  if (std::exchange(seed_, workspace.document().recall.seed) != workspace.document().recall.seed) draws_ = 0;
   maker.follow(workspace);
   trained.follow(workspace);
   run.follow(workspace);

@@ -35,6 +35,7 @@ class RecallView : public Activity {
  private:
   std::uint64_t revision_ = 0;
   Shape shape_;
+  std::uint32_t seed_ = 0;
   std::uint64_t draws_ = 0;
 };
 

@@ -25,7 +25,7 @@ void drawing_grid(Ui& ui, app::App& app, float size) {
 void drawing_tools(Ui& ui, app::App& app) {
   app::Workspace& workspace = app.workspace;
   const Rect row = ui.flow.block(ui.control_size());
-  const bool spelled_out = row.w >= 2 * row.h + 250;
+  const bool spelled_out = row.w >= 2 * row.h + 244;
   Rect slot{row.x - 2, row.y, 0, row.h};
   const auto tool = [&](std::string_view label, ButtonOptions options) {
     options.look = Look::quiet;

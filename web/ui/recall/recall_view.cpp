@@ -12,19 +12,27 @@ using app::Control;
 
 void verdict(Ui& ui, app::App& app, int least_lines) { status(ui, app.recall.status(app.workspace), least_lines); }
 
+void section(Ui& ui, app::App& app, Control control, std::string_view label, void (*panel)(Ui&, app::App&),
+             bool open = false) {
+  lesson_control(ui, control, [&] { disclosure(ui, label, [&] { panel(ui, app); }, open); });
+}
+
+/// False also just after an edit, since the run may then be of another document.
+bool has_run(const app::App& app) { return app.recall.follows(app.workspace) && app.recall.run.timeline() != nullptr; }
+
+void steps(Ui& ui, app::App& app) {
+  if (has_run(app)) section(ui, app, Control::timeline, "Step by step", steps_panel);
+}
+
 /// The depth that unfolds on request.
 void details(Ui& ui, app::App& app, bool beside_the_grids) {
-  const auto section = [&](Control control, std::string_view label, void (*panel)(Ui&, app::App&), bool open = false) {
-    lesson_control(ui, control, [&] { disclosure(ui, label, [&] { panel(ui, app); }, open); });
-  };
-  section(Control::settings, "Network settings", settings_panel);
-  section(Control::damage, "Damage", damage_panel);
-  section(Control::memories, "Add patterns", patterns_panel);
-  section(Control::weights, "Weights", weights_panel);
-  section(Control::save, "Export", export_panel);
-  if (app.recall.run.timeline() == nullptr) return;
-  section(Control::timeline, "Step by step", steps_panel);
-  section(Control::plots, "Energy and overlaps", plots_panel, beside_the_grids);
+  section(ui, app, Control::settings, "Network settings", settings_panel);
+  section(ui, app, Control::damage, "Damage", damage_panel);
+  section(ui, app, Control::memories, "Add patterns", patterns_panel);
+  section(ui, app, Control::weights, "Weights", weights_panel);
+  section(ui, app, Control::save, "Export", export_panel);
+  if (!beside_the_grids) steps(ui, app);
+  if (has_run(app)) section(ui, app, Control::plots, "Energy and overlaps", plots_panel, beside_the_grids);
 }
 
 void phone_layout(Ui& ui, app::App& app) {
@@ -36,14 +44,11 @@ void phone_layout(Ui& ui, app::App& app) {
   const float small = 104;
   const float top = ui.flow.next_top();
   const float result_bottom = place(ui, {ui.flow.x(), top}, small, [&] { result_grid(ui, app, small); });
-  const float verdict_bottom = place(ui, {ui.flow.x() + small + 12, top}, ui.flow.width() - small - 12, [&] {
-    heading(ui, "Recalled");
-    ui.flow.space(-6);
-    verdict(ui, app, 1);
-  });
+  const float verdict_bottom =
+      place(ui, {ui.flow.x() + small + 12, top}, ui.flow.width() - small - 12, [&] { verdict(ui, app, 1); });
   ui.flow.block(std::max(result_bottom, verdict_bottom) - top);
-  preset_chooser(ui, app);
   timeline_row(ui, app);
+  preset_chooser(ui, app);
 }
 
 void two_grids(Ui& ui, app::App& app, float size) {
@@ -88,7 +93,9 @@ void recall_view(Ui& ui, app::App& app) {
         ui, 0, side,
         [&] {
           two_grids(ui, app, tallest);
-          if (roomy) memories(ui, app);
+          if (!roomy) return;
+          memories(ui, app);
+          card(ui, [&] { steps(ui, app); });
         },
         [&] {
           card(ui, [&] { preset_chooser(ui, app); });

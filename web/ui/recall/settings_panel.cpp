@@ -47,6 +47,17 @@ void grid_size(Ui& ui, app::App& app) {
   ui.flow.end_line();
 }
 
+/// Damage is drawn from the seed even where the recall has no use for one, and so shows none.
+void seed_control(Ui& ui, app::Workspace& workspace) {
+  RecallOptions recall = workspace.document().recall;
+  Setting seed = *find_setting(settings_of(recall, workspace.document().network), "seed");
+  seed.applies = !seed.applies;
+  if (!setting_control(ui, seed)) return;
+  app::Document next = workspace.document();
+  next.recall = recall;
+  workspace.edit(std::move(next));
+}
+
 }  // namespace
 
 void preset_chooser(Ui& ui, app::App& app) {
@@ -74,6 +85,7 @@ void settings_panel(Ui& ui, app::App& app) {
              changed = setting_controls(ui, settings_of(recall, network)) || changed;
              grid_size(ui, app);
            }});
+  explain_toggle(ui);
   if (!changed) return;
   app::Document next = app.workspace.document();
   next.network = network;
@@ -88,6 +100,7 @@ void damage_panel(Ui& ui, app::App& app) {
     next.damage = options;
     workspace.edit(std::move(next), ui.gesture());
   }
+  seed_control(ui, workspace);
   if (button(ui, "Damage the drawing")) {
     Random random = app.recall.next_random(workspace.document());
     damage_drawing(workspace, random);

@@ -46,7 +46,8 @@ void Fonts::build(float ratio, bool smooth) {
                                            std::round(styles[i].size * height_per_em * ratio), &config,
                                            up_to_the_symbols.data());
   }
-  atlas.Build();
+  // ImFontAtlas::Build would link in ImGui's default font.
+  ImFontAtlasGetBuilderForStbTruetype()->FontBuilder_Build(&atlas);
 }
 
 bool Fonts::covers(std::string_view text) const {

@@ -22,7 +22,14 @@ void Painter::fill(Rect rect, Colour colour, float radius) const {
   if (!shows(rect)) return;
   const ImVec2 min = snapped({rect.x, rect.y});
   const ImVec2 max = snapped({rect.right(), rect.bottom()});
-  list_->AddRectFilled(min, {std::max(max.x, min.x + 1), std::max(max.y, min.y + 1)}, colour, radius * fonts_->ratio());
+  const float corner = std::ceil(radius * fonts_->ratio());
+  if (corner == 0 || max.y - min.y < 8 * corner) {
+    return list_->AddRectFilled(min, {std::max(max.x, min.x + 1), std::max(max.y, min.y + 1)}, colour, corner);
+  }
+  // The software renderer fills a plain rectangle many times faster than the triangles of a rounded one.
+  list_->AddRectFilled(min, {max.x, min.y + corner + 2}, colour, corner, ImDrawFlags_RoundCornersTop);
+  list_->AddRectFilled({min.x, max.y - corner - 2}, max, colour, corner, ImDrawFlags_RoundCornersBottom);
+  list_->AddRectFilled({min.x, min.y + corner}, {max.x, max.y - corner}, colour);
 }
 
 void Painter::outline(Rect rect, Colour colour, float radius, float thickness) const {

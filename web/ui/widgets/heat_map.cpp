@@ -48,13 +48,36 @@ void write_values(Ui& ui, Rect rect, const HeatMap& map, double largest, const R
   }
 }
 
+/// The width that the rows' names take, or 0 where there are too many to write each.
+float name_room(const Ui& ui, const HeatMap& map) {
+  const float size = std::min(ui.flow.width() - 40, map.most_size);
+  if (size / static_cast<float>(std::max(map.shape.width, map.shape.height)) < 18) return 0;
+  float widest = 0;
+  for (int row = 0; row < map.shape.height; ++row)
+    widest = std::max(widest, ui.fonts.width(name_of(map.row_name, row), Font::small));
+  return std::min(std::ceil(widest), 72.0F) + 6;
+}
+
+void write_names(Ui& ui, Rect rect, const HeatMap& map, float room) {
+  for (int row = 0; row < map.shape.height; ++row) {
+    const Rect cell = cell_rect(rect, map.shape, {0, row});
+    caption(ui, {rect.x - room, cell.y, room - 5, cell.h}, name_of(map.row_name, row), Font::small, ui.colours.muted,
+            Align::right);
+  }
+  for (int column = 0; column < map.shape.width; ++column) {
+    const Rect cell = cell_rect(rect, map.shape, {column, 0});
+    caption(ui, {cell.x, rect.bottom() + 2, cell.w, 18}, name_of(map.column_name, column), Font::small,
+            ui.colours.muted, Align::centre);
+  }
+}
+
 void draw_scale(Ui& ui, Rect row, double least, double largest, const Ramp& ramp) {
   std::array<double, 41> steps{};
   for (std::size_t i = 0; i < steps.size(); ++i) steps[i] = least + (largest - least) * static_cast<double>(i) / 40;
-  const Rect bar = row.centred(std::max(20.0F, row.w - 150), 8);
+  const Rect bar = row.centred(std::max(20.0F, row.w - 130), 8);
   draw_values(ui, bar, steps, {.width = steps.size(), .height = 1}, largest, ramp);
-  caption(ui, {bar.x - 75, row.y, 69, row.h}, format_number(least, 3), Font::small, ui.colours.muted, Align::right);
-  caption(ui, {bar.right() + 6, row.y, 69, row.h}, format_number(largest, 3), Font::small, ui.colours.muted);
+  caption(ui, {bar.x - 65, row.y, 59, row.h}, format_number(least, 3), Font::small, ui.colours.muted, Align::right);
+  caption(ui, {bar.right() + 6, row.y, 59, row.h}, format_number(largest, 3), Font::small, ui.colours.muted);
 }
 
 }  // namespace
@@ -84,9 +107,10 @@ void heat_map(Ui& ui, const HeatMap& map) {
   const Ramp ramp{ui.colours.negative, ui.colours.paper, ui.colours.positive};
 
   constexpr float margin = 22;
-  const float size = std::min(ui.flow.width() - margin, map.most_size);
-  const Rect rect = grid_rect(map.shape, {ui.flow.x() + margin, ui.flow.next_top(), size, size});
-  ui.flow.block(rect.h + margin);
+  const float names = name_room(ui, map);
+  const float size = std::min(ui.flow.width() - margin - names, map.most_size);
+  const Rect rect = grid_rect(map.shape, {ui.flow.x() + margin + names, ui.flow.next_top(), size, size});
+  const Rect below = ui.flow.block(rect.h + margin + (names > 0 ? 18.0F : 0.0F));
   const auto range = [](std::string_view what, const auto& name, int count) {
     return join(what, " ", name_of(name, 0), " to ", name_of(name, count - 1));
   };
@@ -100,13 +124,19 @@ void heat_map(Ui& ui, const HeatMap& map) {
   draw_values(ui, rect, map.values, map.shape, largest, ramp);
   ui.paint.outline(rect.inset(-1), ui.colours.rule);
   write_values(ui, rect, map, largest, ramp);
-  caption(ui, {rect.x, rect.bottom() + 2, std::max(rect.w, size), margin}, across, Font::small, ui.colours.muted,
-          rect.w < size ? Align::left : Align::centre);
-  ui.paint.upright_text({rect.x - 13, rect.centre().y},
-                        ui.fonts.covers(down) && ui.fonts.width(down, Font::small) < rect.h ? down : map.down,
-                        Font::small, ui.colours.muted);
+  if (names > 0) write_names(ui, rect, map, names);
+  const auto fitting = [&](std::string_view label, std::string_view brief, float room) {
+    return names == 0 && ui.fonts.covers(label) && ui.fonts.width(label, Font::small) < room ? label : brief;
+  };
+  const Rect foot =
+      Rect{rect.x, below.bottom() - margin + 2, rect.w, margin}.centred(std::max(rect.w, 2 * margin + 20), margin);
+  caption(ui, foot, fitting(across, map.across, foot.w), Font::small, ui.colours.muted, Align::centre);
+  ui.paint.upright_text({ui.flow.x() + 9, rect.centre().y}, fitting(down, map.down, rect.h), Font::small,
+                        ui.colours.muted);
   ui.flow.space(-gap);
-  draw_scale(ui, {rect.x, ui.flow.block(20).y, size, 20}, map.fixed_largest > 0 ? 0 : -largest, largest, ramp);
+  const float scale_width = std::min(std::max(rect.w, 220.0F), ui.flow.width());
+  const Rect scale{std::max(ui.flow.x(), rect.centre().x - scale_width / 2), ui.flow.block(20).y, scale_width, 20};
+  draw_scale(ui, scale, map.fixed_largest > 0 ? 0 : -largest, largest, ramp);
 
   if (const auto at = ui.pointer(); at && response.hovered) {
     const GridCell cell = cell_at(rect, map.shape, *at);

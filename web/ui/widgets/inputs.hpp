@@ -32,6 +32,8 @@ void read_only_text(Ui& ui, std::string_view label, std::string_view text, int l
 /// The control that a row of the settings table calls for, or nothing if the row does not apply.
 bool setting_control(Ui& ui, const Setting& setting);
 bool setting_controls(Ui& ui, const Settings& settings);
+/// Shows the help of this scope's settings under them, for those who cannot hover for a tooltip.
+void explain_toggle(Ui& ui);
 
 /// The bare controls, without a drawn label, for panels that place them.
 bool slider_at(Ui& ui, Rect rect, std::string_view label, double& value, Range range,

@@ -15,6 +15,7 @@ void box(Ui& ui, Colour fill, Colour edge, const Content& content) {
   const float padding = ui.screen.width < 1000 ? 12 : 16;
   const float top = ui.flow.next_top();
   const float bottom = place(ui, {ui.flow.x() + padding, top + padding}, ui.flow.width() - 2 * padding, content);
+  if (bottom <= top + padding) return;
   const Rect rect = ui.flow.block(bottom + padding - top);
   ui.backdrop.fill(rect, fill, 12);
   ui.backdrop.outline(rect, edge, 12);

@@ -1,4 +1,7 @@
+#include <utility>
+
 #include "ui/widgets/inputs.hpp"
+#include "ui/widgets/text.hpp"
 
 namespace hopfield::ui {
 namespace {
@@ -27,8 +30,20 @@ std::optional<double> edited_value(Ui& ui, const Setting& setting) {
 }  // namespace
 
 bool setting_control(Ui& ui, const Setting& setting) {
-  const auto value = setting.applies ? edited_value(ui, setting) : std::nullopt;
+  if (!setting.applies) return false;
+  const auto value = edited_value(ui, setting);
+  if (ui.retained("explained") != 0) {
+    ui.flow.space(-4);
+    hint(ui, setting.help);
+  }
   return value && ui.workspace.succeeded(setting.set(*value));
+}
+
+void explain_toggle(Ui& ui) {
+  double& explained = ui.retained("explained");
+  const bool was_enabled = std::exchange(ui.enabled, true);
+  if (bool on = explained != 0; toggle(ui, "Explain each setting", on)) explained = on ? 1 : 0;
+  ui.enabled = was_enabled;
 }
 
 bool setting_controls(Ui& ui, const Settings& settings) {
