@@ -50,7 +50,11 @@ void Sweep::record(std::size_t curve, std::size_t point, double total, double co
 }
 
 std::string format_percent(double share, int decimals) {
-  return format_fixed(100 * share, share == 0 || share == 1 ? 0 : decimals) + "%";
+  if (share == 0 || share == 1) return format_fixed(100 * share, 0) + "%";
+  // Nearly all must not read as all, nor nearly none as none.
+  const double nearest = 100 * std::min(std::abs(share), std::abs(1 - share));
+  while (decimals < 4 && nearest * std::pow(10, decimals) < 0.99) ++decimals;
+  return format_fixed(100 * share, decimals) + "%";
 }
 
 Setting seed_setting(std::uint32_t& seed) {

@@ -59,7 +59,7 @@ TEST_F(Views, EachOpensOnAnExampleThatMakesItsPoint) {
   EXPECT_TRUE(run(Task::success_rates).starts_with("The best network recalls 100% of noisy cues exactly"));
   EXPECT_EQ(open(View::state_space), "2 targets, 0 spurious states and 1 saddle.");
   EXPECT_TRUE(open(View::resonance).contains("a bit error rate of 0.00"));
-  EXPECT_EQ(run(Task::error_curves), "The exact error rate is lowest, 0.0046, at Noise = 0.75.");
+  EXPECT_EQ(run(Task::error_curves), "The exact error rate is lowest, 0.0046, at 0.75 noise.");
   EXPECT_EQ(open(View::tour), "");
   EXPECT_EQ(run(Task::tour), "A valid tour of length 2.691, the shortest possible.");
   EXPECT_FALSE(runs.work(workspace));

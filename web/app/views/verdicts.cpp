@@ -50,32 +50,33 @@ std::string transmission_verdict(const Transmission& sent, const Pattern& signal
               counted(signal.size(), "cell"), " wrong: a bit error rate of ", format_number(sent.error_rate(), 2), ".");
 }
 
-std::string error_curve_verdict(const Chart& chart) {
+std::string error_curve_verdict(const Chart& chart, ErrorCurveOptions::Against against) {
   // The exact curves follow the simulated ones, and the first is for the channel as set.
   const Series& exact = chart.series[chart.series.size() / 2];
   const auto lowest = std::ranges::min_element(exact.y) - exact.y.begin();
-  return join("The exact error rate is lowest, ", format_number(exact.y[lowest], 2), ", at ", chart.x.label, " = ",
-              exact.x[lowest], ".");
+  return join("The exact error rate is lowest, ", format_number(exact.y[lowest], 2), ", at ", exact.x[lowest],
+              std::array{" noise.", " updates a pulse.", " neurons."}[static_cast<std::size_t>(against)]);
 }
 
-std::string experiment_verdict(const Chart& chart, const ExperimentOptions& options) {
-  const Series& first = chart.series.front();
+/// What is worth saying of one measured curve.
+std::string curve_summary(const Series& series, Experiment kind) {
   const auto at = [&](std::size_t i) {
-    return join(format_number(first.y[i], 3), " at ", format_number(first.x[i], 3));
+    return join(format_number(series.y[i], 3), " at ", format_number(series.x[i], 3));
   };
-  if (first.y.size() == 1) {
-    std::string sentence = join("Finished. ", chart.y.label, " at ", first.x.front(), ":");
-    for (const Series& series : chart.series) {
-      if (!series.error.empty()) sentence += join(" ", format_number(series.y.front(), 3), " for ", series.name, ";");
-    }
-    sentence.back() = '.';
-    return sentence;
+  if (series.y.size() == 1 || kind == Experiment::one_step) return at(series.y.size() - 1);
+  if (kind == Experiment::stable_count || kind == Experiment::sparse) {
+    return "peak of " + at(std::ranges::max_element(series.y) - series.y.begin());
   }
-  if (options.kind == Experiment::stable_count || options.kind == Experiment::sparse) {
-    return join("Finished. ", first.name, " peaks with ", at(std::ranges::max_element(first.y) - first.y.begin()), ".");
+  const std::size_t fall = std::ranges::find_if(series.y, [](double y) { return y < 0.5; }) - series.y.begin();
+  return fall < series.y.size() ? "first under 0.5 at " + format_number(series.x[fall], 3) : "never under 0.5";
+}
+
+std::string experiment_verdict(const Chart& chart, Experiment kind) {
+  std::string sentence = "Finished.";
+  for (const Series& series : chart.series) {
+    if (!series.error.empty()) sentence += join(" ", series.name, ": ", curve_summary(series, kind), ".");
   }
-  return join("Finished. ", chart.y.label, " for ", first.name, " goes from ", at(0), " to ", at(first.y.size() - 1),
-              ".");
+  return sentence;
 }
 
 std::string tour_verdict(const TourRun& run) {
@@ -111,9 +112,9 @@ std::string verdict(Task task, const RoutineJob& job, const Document& document) 
     case Task::transmission:
       return transmission_verdict(static_cast<const Transmission&>(job), *signal_of(views));
     case Task::error_curves:
-      return error_curve_verdict(static_cast<const Sweep&>(job).chart());
+      return error_curve_verdict(static_cast<const Sweep&>(job).chart(), views.resonance.curves.against);
     case Task::experiment:
-      return experiment_verdict(static_cast<const Sweep&>(job).chart(), views.experiments.options());
+      return experiment_verdict(static_cast<const Sweep&>(job).chart(), views.experiments.shown);
     case Task::tour:
       return tour_verdict(static_cast<const TourRun&>(job));
     case Task::tour_trials:

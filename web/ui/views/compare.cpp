@@ -10,31 +10,51 @@ namespace {
 constexpr float tile_caption = 40;
 
 float tile_size(const Ui& ui) {
-  return std::min(std::floor((ui.flow.width() - gap) / 2), std::clamp(ui.screen.height / 5, 104.0F, 160.0F));
+  return std::min(std::floor((ui.flow.width() - gap) / 2), std::clamp(ui.screen.height / 5.4F, 104.0F, 160.0F));
 }
 
-/// A picture with its name, and under that how it differs from the original.
-void tile(Ui& ui, std::string_view name, const Cleaned& shown, const Pattern& original, std::string_view note) {
+/// A picture with its name, and under that how it differs from the original. Returns its place, which
+/// has `spare` room at the foot.
+
+Rect tile(Ui& ui, std::string_view name, const Cleaned& shown, const Pattern& original, std::string_view note,
+          float spare = 0) {
   const float size = tile_size(ui);
-  const Rect room = ui.flow.item(size, grid_rect(original.shape(), {0, 0, size, size}).h + tile_caption);
+  const Rect room = ui.flow.item(size, grid_rect(original.shape(), {0, 0, size, size}).h + tile_caption + spare);
   place(ui, {room.x, room.y}, room.w,
         [&] { captioned_grid(ui, name, shown.state, size, {.values = shown.values, .changed_from = &original}); });
-  const Rect line{room.x, room.bottom() - 19, room.w, 18};
+  const Rect line{room.x, room.bottom() - spare - 19, room.w, 18};
   ui.add({.role = Role::text, .id = "score", .label = std::string(note), .rect = line});
   caption(ui, line, note, Font::strong, note == "Exact" ? ui.colours.accent : ui.colours.text, Align::centre);
+  return room;
 }
 
-void arrangement_group(Ui& ui, const Comparison& comparison, Arrangement arrangement, std::size_t step) {
+/// A bar at the foot of a tile, for the share of noisy cues that its network recalls exactly.
+void success_bar(Ui& ui, Rect under, double share) {
+  const Rect bar{under.x, under.bottom() - 22, under.w, 4};
+  ui.paint.fill(bar, ui.colours.rule, 2);
+  if (share > 0)
+    ui.paint.fill({bar.x, bar.y, std::max(2.0F, bar.w * static_cast<float>(share)), bar.h}, ui.colours.accent, 2);
+  caption(ui, {bar.x, bar.bottom() + 1, bar.w, 17}, format_percent(share, 0) + " of cues", Font::small,
+          ui.colours.muted, Align::centre);
+}
+
+void arrangement_group(Panel& panel, const Comparison& comparison, Arrangement arrangement) {
+  Ui& ui = panel.ui;
   const Shape shape = comparison.original().shape();
   const std::array<std::size_t, 3> neurons{shape.cells(), static_cast<std::size_t>(shape.width),
                                            static_cast<std::size_t>(shape.height)};
   const auto index = static_cast<std::size_t>(arrangement);
   heading(ui, join(arrangement_choices[index].label, ": ", counted(neurons[index], "neuron")));
-  for (const Comparison::Run& run : comparison.runs()) {
+  const app::CompareSubject subject = app::compare_subject(panel.document);
+  const auto* rates = panel.runs[Task::success_rates].result<SuccessRates>();
+  for (std::size_t i = 0; i < comparison.runs().size(); ++i) {
+    const Comparison::Run& run = comparison.runs()[i];
     if (run.entrant.arrangement != arrangement) continue;
-    const Cleaned& shown = run.after(step);
-    tile(ui, run.entrant.contender.name, shown, comparison.original(),
-         app::wrong_cells_text(shown.state, comparison.original()));
+    const Cleaned& shown = run.after(panel.runs[Task::comparison].playhead.frame());
+    const Rect room = tile(ui, run.entrant.contender.name, shown, comparison.original(),
+                           app::wrong_cells_text(shown.state, comparison.original()), rates != nullptr ? 26 : 0);
+    if (rates != nullptr)
+      success_bar(ui, room, rates->scores()[i * subject.memories.size() + subject.target].exact.mean());
   }
 }
 
@@ -59,7 +79,7 @@ void one_cue(Panel& panel, const Comparison& comparison) {
   }
   const bool pairs = comparison.runs().size() <= 2 * shown.size();
   columns(ui, pairs ? std::max(200.0F, ui.flow.width() * 0.4F) : ui.flow.width(), shown.size() + 1, [&](std::size_t i) {
-    if (i > 0) return arrangement_group(ui, comparison, shown[i - 1], playhead.frame());
+    if (i > 0) return arrangement_group(panel, comparison, shown[i - 1]);
     const app::CompareSubject subject = app::compare_subject(panel.document);
     heading(ui, "What goes in");
     tile(ui, "Original", {comparison.original()}, comparison.original(), subject.memories[subject.target].name);
@@ -73,6 +93,7 @@ void results(Panel& panel) {
   Ui& ui = panel.ui;
   const auto* comparison = panel.runs[Task::comparison].result<Comparison>();
   card(ui, [&] {
+    panel.run_button(Task::success_rates, "Measure success rates");
     panel.show_status();
     if (comparison == nullptr) return panel.pending(Task::comparison, "Comparing");
     one_cue(panel, *comparison);
@@ -129,11 +150,7 @@ void compare_panel(Panel& panel) {
   panel.lay_out(
       "One cue goes through several networks, with wrong cells marked. How a picture is laid onto neurons can matter "
       "more than the rule.",
-      [&] {
-        panel.run_button(Task::success_rates, "Measure success rates");
-        results(panel);
-      },
-      [&] { controls(panel); });
+      [&] { results(panel); }, [&] { controls(panel); });
 }
 
 }  // namespace hopfield::ui

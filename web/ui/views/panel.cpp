@@ -39,6 +39,7 @@ void Panel::commit() {
     next.network = network;
     ui.workspace.edit(std::move(next), ui.gesture());
   }
+  if (history_step_ != nullptr) (ui.workspace.*history_step_)();
   if (started_) runs.start(*started_, ui.workspace);
 }
 
@@ -49,7 +50,20 @@ void Panel::lay_out(std::string_view introduction, const Content& results, const
     results();
     return;
   }
-  with_sidebar(ui, 440, ui.screen.width < 1000 ? 280 : 340, results, [&] { card(ui, [&] { settings(controls); }); });
+  with_sidebar(ui, 440, ui.screen.width < 1000 ? 280 : 340, results, [&] {
+    card(ui, [&] {
+      settings(controls);
+      history_buttons();
+    });
+  });
+}
+
+void Panel::history_buttons() {
+  ui.flow.end_line();
+  if (button(ui, "Undo", {.look = Look::quiet, .icon = Icon::undo, .enabled = ui.workspace.can_undo()}))
+    history_step_ = &app::Workspace::undo;
+  if (button(ui, "Redo", {.look = Look::quiet, .icon = Icon::redo, .enabled = ui.workspace.can_redo()}))
+    history_step_ = &app::Workspace::redo;
 }
 
 void Panel::settings(const Content& content) { lesson_control(ui, app::Control::settings, content); }
@@ -80,14 +94,6 @@ void Panel::tabs(const Setting& setting) {
     ui.workspace.succeeded(setting.set(static_cast<double>(selected)));
   }
   ui.flow.end_line();
-}
-
-void Panel::chips(std::string_view label, const Settings& settings, Names names) {
-  heading(ui, label);
-  for (const Setting& setting : settings) {
-    if (listed(setting, names)) chip(ui, setting);
-  }
-  ui.flow.space(4);
 }
 
 void Panel::rule_chips(const Settings& settings) {

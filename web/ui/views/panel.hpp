@@ -34,8 +34,7 @@ class Panel {
   void other_rows(const Settings& settings, Names names);
   /// A choice's options as a row of buttons.
   void tabs(const Setting& setting);
-  /// Switches as a row of buttons that stay down, under a label.
-  void chips(std::string_view label, const Settings& settings, Names names);
+  /// The switches of a Lineup, as buttons that stay down. `other_rows` leaves them out.
   void rule_chips(const Settings& settings);
 
   void start(Task task) { started_ = task; }
@@ -49,8 +48,10 @@ class Panel {
 
  private:
   void show_failure(Task task);
+  void history_buttons();
 
   std::optional<Task> started_;
+  void (app::Workspace::*history_step_)() = nullptr;
 };
 
 void compare_panel(Panel& panel);

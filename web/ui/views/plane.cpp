@@ -67,27 +67,37 @@ void legend(Ui& ui, const PlaneNetwork& network) {
   hint(ui, "Small rings are starts, tints are basins, and thin lines join states of equal energy.");
 }
 
-void plane(Panel& panel) {
+void square(Panel& panel, const PlaneMap* map) {
   Ui& ui = panel.ui;
-  panel.show_status();
   const Axes axes = square_axes(ui, "Neuron 1", "Neuron 2", -1);
-  const std::vector<double> starts = app::starts_of(panel.document.views);
-  std::vector<double> edited = starts;
-  const std::optional<std::size_t> selected = edit_points(ui, axes, start_rules, edited);
-  if (edited != starts) panel.views.starts = edited;
+  std::vector<double> starts = app::starts_of(panel.document.views);
+  const std::optional<std::size_t> selected = edit_points(ui, axes, start_rules, starts);
+  if (starts != app::starts_of(panel.document.views)) panel.views.starts = starts;
+  if (map == nullptr) return;
 
-  const auto* map = panel.runs[Task::plane].result<PlaneMap>();
-  if (map == nullptr) return panel.pending(Task::plane, "Mapping");
   const PlaneNetwork& network = map->network();
+  const auto start = [&](std::size_t i) { return PlanePoint{starts[2 * i], starts[2 * i + 1]}; };
   draw_landscape(ui, axes, *map);
-  for (std::size_t i = 0; 2 * i < edited.size(); ++i)
-    draw_path(ui, axes, network, {edited[2 * i], edited[2 * i + 1]}, false);
-  if (selected) draw_path(ui, axes, network, {edited[2 * *selected], edited[2 * *selected + 1]}, true);
+  for (std::size_t i = 0; 2 * i < starts.size(); ++i) draw_path(ui, axes, network, start(i), false);
+  if (selected) draw_path(ui, axes, network, start(*selected), true);
   for (const Equilibrium& equilibrium : network.equilibria())
     draw_equilibrium(ui, at(axes, equilibrium.point), equilibrium.kind, colour_of(ui, equilibrium));
-  legend(ui, network);
-  disclosure(ui, "Fixed points", [&] { table(ui, "Fixed points", app::equilibrium_table(*map)); });
-  disclosure(ui, "Paths", [&] { table(ui, "Paths", app::path_table(network, starts)); });
+}
+
+void plane(Panel& panel) {
+  Ui& ui = panel.ui;
+  const auto* map = panel.runs[Task::plane].result<PlaneMap>();
+  panel.show_status();
+  with_sidebar(
+      ui, 440, 270, [&] { square(panel, map); },
+      [&] {
+        if (map == nullptr) return panel.pending(Task::plane, "Mapping");
+        legend(ui, map->network());
+        table(ui, "Fixed points", app::equilibrium_table(*map));
+      });
+  if (map == nullptr) return;
+  disclosure(ui, "Paths",
+             [&] { table(ui, "Paths", app::path_table(map->network(), app::starts_of(panel.document.views))); });
 }
 
 void controls(Panel& panel) {

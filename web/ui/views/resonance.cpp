@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "app/recall/drawing.hpp"
+#include "app/views/reports.hpp"
 #include "app/views/subjects.hpp"
 #include "hopfield/gallery.hpp"
 #include "ui/views/panel.hpp"
@@ -12,8 +13,7 @@ constexpr Shape drawn_shape{64, 64};
 
 void draw_on_signal(Panel& panel, Rect rect, const Pattern& signal) {
   Ui& ui = panel.ui;
-  const GridInput input =
-      grid_input(ui, rect, "Picture to send", signal, panel.ui.workspace.presentation.allows(app::Control::tools));
+  const GridInput input = grid_input(ui, rect, "Picture to send", signal, true);
   if (input.stroke.empty() && !input.toggled) return;
   Pattern drawn = signal;
   const Shape shape = signal.shape();
@@ -45,6 +45,8 @@ void pictures(Panel& panel, const Transmission* sent) {
     return;
   }
   draw_grid(ui, right, sent->received());
+  caption(ui, {right.x + 70, top - 26, side - 70, 21}, app::wrong_cells_text(sent->received(), *signal), Font::small,
+          ui.colours.muted, Align::right);
   ui.add({.role = Role::image, .id = "received", .label = "Received: " + describe(sent->received()), .rect = right});
   // A pointer to the row that the trace below follows.
   const Shape shape = signal->shape();
@@ -56,7 +58,7 @@ void pictures(Panel& panel, const Transmission* sent) {
 }
 
 void noise_control(Panel& panel) {
-  constexpr std::array labels = std::to_array<std::string_view>({"None", "Faint", "Best", "Too much"});
+  constexpr std::array labels = std::to_array<std::string_view>({"None", "Faint", "Enough", "Too much"});
   constexpr std::array levels{0.0, 0.25, 0.8, 2.8};
   Channel& channel = panel.views.resonance.channel;
   panel.settings([&] {
@@ -71,8 +73,9 @@ void noise_control(Panel& panel) {
 
 void error_plot(Panel& panel) {
   const app::ResonanceSetup& setup = panel.document.views.resonance;
-  panel.settings([&] { panel.tabs(settings_of(panel.views.resonance.curves).front()); });
-  panel.run_button(Task::error_curves, "Plot the error rate");
+  columns(panel.ui, 290,
+          {[&] { panel.run_button(Task::error_curves, "Plot the error rate"); },
+           [&] { panel.settings([&] { panel.rows(settings_of(panel.views.resonance.curves), {"against"}); }); }});
   const auto* curves = panel.runs[Task::error_curves].so_far<Sweep>();
   if (curves == nullptr) return;
   Chart chart = curves->chart();

@@ -38,6 +38,11 @@ void draw_shortest(Ui& ui, const Axes& axes, const Cities& cities, const Route& 
   ui.paint.dashed(points, ui.colours.muted, 1.5F);
 }
 
+bool misses_shortest(const TourRun& run) {
+  const Result<Route> route = run.route();
+  return run.shortest() && !(route && route->as_short_as(*run.shortest()));
+}
+
 void city_map(Panel& panel, const TourRun* run, std::span<const double> outputs) {
   Ui& ui = panel.ui;
   const Axes axes = square_axes(ui, "x", "y", 0);
@@ -47,7 +52,7 @@ void city_map(Panel& panel, const TourRun* run, std::span<const double> outputs)
   if (edited != cities) panel.views.cities = edited;
 
   const app::Playhead& playhead = panel.runs[Task::tour].playhead;
-  const bool shows_shortest = run != nullptr && run->shortest() && playhead.frame() == playhead.last;
+  const bool shows_shortest = run != nullptr && playhead.frame() == playhead.last && misses_shortest(*run);
   if (shows_shortest) draw_shortest(ui, axes, cities, *run->shortest());
   if (run != nullptr) draw_legs(ui, axes, cities, outputs);
   for (std::size_t city = 0; 2 * city < cities.size(); ++city) {
@@ -131,6 +136,8 @@ void tour_panel(Panel& panel) {
       "Each neuron stands for one city at one stop, and short tours have low energy, so settling finds one. Drag the "
       "cities, or click to add more.",
       [&] { results(panel); }, [&] { controls(panel); });
+  // Once a tour has been asked for, every change settles a new one.
+  if (panel.views != panel.document.views && panel.runs[Task::tour].job) panel.start(Task::tour);
 }
 
 }  // namespace hopfield::ui

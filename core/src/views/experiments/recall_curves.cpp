@@ -25,10 +25,11 @@ class LoadSweep : public PatternSweep {
         const auto count = static_cast<std::size_t>(positions[point]);
         for (std::size_t curve = 0; curve < lineup.size(); ++curve) {
           co_await train(curve, count);
-          // Storkey's rule favours late memories, so the cues start anywhere.
+          // Storkey's rule favours late memories, so the cues are spread over them all.
           const std::size_t first = random.below(count);
           double total = 0;
-          for (int cue = 0; cue < options.cues; ++cue) co_await try_cue((first + cue) % count, options.flips, total);
+          for (int cue = 0; cue < options.cues; ++cue)
+            co_await try_cue((first + cue * count / options.cues) % count, options.flips, total);
           record(curve, point, total, options.cues);
         }
       }

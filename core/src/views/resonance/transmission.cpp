@@ -105,7 +105,7 @@ double Transmission::error_rate() const {
 
 Chart Transmission::trace() const {
   Series output{.name = "Output", .y = outputs_};
-  Series pulse{.name = "Pulse"};
+  Series pulse{.name = "Pulse", .style = Series::Style::dashed};
   for (std::size_t step = 0; step < outputs_.size(); ++step) {
     output.x.push_back(static_cast<double>(step));
     pulse.y.push_back(-channel_.amplitude * (*signal_)[traced_.first + step / channel_.pulse_length]);
