@@ -1,0 +1,11 @@
+# libFuzzer programs, built only by the fuzz preset. scripts/fuzz runs them.
+if(HOPFIELD_FUZZ)
+  foreach(name files document link)
+    add_executable(fuzz_${name} fuzz/${name}.cpp)
+    hopfield_target(fuzz_${name})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+  target_link_libraries(fuzz_files PRIVATE hopfield::core)
+  target_link_libraries(fuzz_document PRIVATE hopfield_app)
+  target_link_libraries(fuzz_link PRIVATE hopfield_app)
+endif()
