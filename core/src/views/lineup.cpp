@@ -60,7 +60,9 @@ Result<std::vector<Contender>> contenders(const Lineup& lineup) {
     if (!lineup.rules[i]) continue;
     const auto rule = static_cast<Rule>(i);
     const bool has_diagonal = find_setting(rows_under(rule, lineup), "diagonal")->applies;
-    Contender contender{std::string(rule_info(rule).label), lineup.network};
+    // Legends and captions have little room, and this rule is best known by its short name.
+    Contender contender{std::string(rule == Rule::newhop ? rule_info(rule).name : rule_info(rule).label),
+                        lineup.network};
     contender.network.rule = rule;
     if (!has_diagonal || lineup.diagonal != kept) chosen.push_back(contender);
     if (!has_diagonal || lineup.diagonal == zero) continue;

@@ -53,7 +53,7 @@ std::string format_percent(double share, int decimals) {
   if (share == 0 || share == 1) return format_fixed(100 * share, 0) + "%";
   // Nearly all must not read as all, nor nearly none as none.
   const double nearest = 100 * std::min(std::abs(share), std::abs(1 - share));
-  while (decimals < 4 && nearest * std::pow(10, decimals) < 0.99) ++decimals;
+  while (decimals < 4 && nearest * std::pow(10.0, decimals) < 0.99) ++decimals;
   return format_fixed(100 * share, decimals) + "%";
 }
 

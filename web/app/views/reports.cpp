@@ -17,6 +17,32 @@ std::string bit_string(const Pattern& pattern) {
   return bits;
 }
 
+/// Names small states after the memories that they are, or are the inverses of.
+class StateNames {
+ public:
+  explicit StateNames(std::span<const Memory> memories) : memories_(memories) {
+    for (std::size_t i = 0; i < memories.size(); ++i) keys_.push_back((memories[i].pattern->ink().front() << 32U) | i);
+    std::ranges::sort(keys_);
+  }
+
+  [[nodiscard]] std::string of(const Pattern& state) const {
+    if (const Memory* memory = find(state)) return memory->name;
+    const Memory* opposite = find(inverted(state));
+    return opposite != nullptr ? "Inverse of " + opposite->name : "Spurious";
+  }
+
+ private:
+  [[nodiscard]] const Memory* find(const Pattern& state) const {
+    const auto key = std::ranges::lower_bound(keys_, state.ink().front() << 32U);
+    return key != keys_.end() && *key >> 32U == state.ink().front() ? &memories_[static_cast<std::uint32_t>(*key)]
+                                                                    : nullptr;
+  }
+
+  std::span<const Memory> memories_;
+  /// Each memory's cells, and below them its number.
+  std::vector<Word> keys_;
+};
+
 std::string capitalised(std::string_view word) {
   return join(static_cast<char>(std::toupper(word.front())), word.substr(1));
 }
@@ -84,22 +110,10 @@ Table path_table(const PlaneNetwork& network, std::span<const double> starts) {
   return table;
 }
 
-std::string attractor_name(const AttractorSearch& search, std::size_t index, std::span<const Memory> memories) {
-  const AttractorSearch::Attractor& attractor = search.attractors()[index];
-  if (attractor.period > 1) return join(attractor.period, "-cycle");
-  const Pattern state = search.pattern(attractor.first);
-  const auto cells = static_cast<int>(state.size());
-  for (const int wanted : {cells, -cells}) {
-    for (const Memory& memory : memories) {
-      if (overlap(state, *memory.pattern) == wanted) return wanted > 0 ? memory.name : "Inverse of " + memory.name;
-    }
-  }
-  return "Spurious";
-}
-
 Table attractor_table(const AttractorSearch& search, std::size_t first, std::size_t end,
                       std::span<const Memory> memories) {
   Table table{.header = {"States", "Kind", "Basin", "Energy"}};
+  const StateNames names(memories);
   for (std::size_t i = first; i < end; ++i) {
     const AttractorSearch::Attractor& attractor = search.attractors()[i];
     std::string states;
@@ -109,7 +123,8 @@ Table attractor_table(const AttractorSearch& search, std::size_t first, std::siz
     }
     if (attractor.period > most_listed_states) states += " …";
     table.rows.push_back(
-        {states, attractor_name(search, i, memories), join(attractor.basin),
+        {states, attractor.period > 1 ? join(attractor.period, "-cycle") : names.of(search.pattern(attractor.first)),
+         join(attractor.basin),
          attractor.period > 1 ? "" : format_number(search.network().energy(search.pattern(attractor.first)) + 0.0)});
   }
   return table;

@@ -11,7 +11,7 @@ namespace hopfield::app {
 /// What a task's finished job found. The document is the one that it was started from.
 std::string verdict(Task task, const RoutineJob& job, const Document& document);
 
-/// "Hebb, row by row".
+/// "Hebb, rows".
 std::string entrant_name(const Entrant& entrant);
 /// "Exact" or "3 wrong".
 std::string wrong_cells_text(const Pattern& state, const Pattern& original);
@@ -22,9 +22,7 @@ std::string point_text(PlanePoint point);
 Table equilibrium_table(const PlaneMap& map);
 Table path_table(const PlaneNetwork& network, std::span<const double> starts);
 
-/// A memory's name, its inverse's, "Spurious" or "2-cycle".
-std::string attractor_name(const AttractorSearch& search, std::size_t index, std::span<const Memory> memories);
-/// Attractors `first` up to `end`.
+/// Attractors `first` up to `end`: their states, what each is, its basin and its energy.
 Table attractor_table(const AttractorSearch& search, std::size_t first, std::size_t end,
                       std::span<const Memory> memories);
 

@@ -72,7 +72,7 @@ Table step_table(const Comparison& comparison, std::size_t last) {
 
 void one_cue(Panel& panel, const Comparison& comparison) {
   Ui& ui = panel.ui;
-  app::Playhead& playhead = panel.runs[Task::comparison].playhead;
+  panel.playhead(panel.runs[Task::comparison].playhead, "Step");
   std::vector<Arrangement> shown;
   for (const Comparison::Run& run : comparison.runs()) {
     if (shown.empty() || shown.back() != run.entrant.arrangement) shown.push_back(run.entrant.arrangement);
@@ -86,7 +86,6 @@ void one_cue(Panel& panel, const Comparison& comparison) {
     tile(ui, "Cue", {comparison.cue()}, comparison.original(),
          app::wrong_cells_text(comparison.cue(), comparison.original()));
   });
-  panel.playhead(playhead, "Step");
 }
 
 void results(Panel& panel) {

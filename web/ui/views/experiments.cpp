@@ -43,7 +43,7 @@ void results(Panel& panel) {
   const auto* sweep = panel.runs[Task::experiment].so_far<Sweep>();
   const Chart chart =
       sweep != nullptr ? sweep->chart() : start_experiment(panel.document.views.experiments.options())->chart();
-  plot(ui, chart, std::clamp(ui.screen.height - 400, 240.0F, 440.0F));
+  plot(ui, chart, std::clamp(std::min(ui.screen.height - 400, ui.flow.width()), 240.0F, 440.0F));
   panel.show_status();
 }
 

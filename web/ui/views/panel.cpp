@@ -43,14 +43,14 @@ void Panel::commit() {
   if (started_) runs.start(*started_, ui.workspace);
 }
 
-void Panel::lay_out(std::string_view introduction, const Content& results, const Content& controls) {
+void Panel::lay_out(std::string_view introduction, const Content& results, const Content& controls, float least_width) {
   paragraph(ui, introduction, Tone::muted);
   ui.flow.space(4);
   if (!ui.workspace.presentation.shows(app::Control::settings)) {
     results();
     return;
   }
-  with_sidebar(ui, 440, ui.screen.width < 1000 ? 280 : 340, results, [&] {
+  with_sidebar(ui, least_width, ui.screen.width < 1000 ? 280 : 340, results, [&] {
     card(ui, [&] {
       settings(controls);
       history_buttons();

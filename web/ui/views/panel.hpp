@@ -25,8 +25,8 @@ class Panel {
   app::ViewSetups views;
   NetworkOptions network;
 
-  /// A sentence of introduction, the results, and a column of controls beside or below them.
-  void lay_out(std::string_view introduction, const Content& results, const Content& controls);
+  /// A sentence of introduction, the results, and a column of controls: beside them if that leaves them `least_width`.
+  void lay_out(std::string_view introduction, const Content& results, const Content& controls, float least_width = 440);
   /// Content that a lesson hides or locks along with the other settings.
   void settings(const Content& content);
   /// The controls of the named rows, or of all the others.

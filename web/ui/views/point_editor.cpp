@@ -44,8 +44,7 @@ class PointEditor {
 
   void add(double x, double y) {
     if (count() == rules_.most) {
-      ui_.workspace.report(
-          join(rules_.label, ": there can be at most ", rules_.most, ". The selected one moves instead."));
+      ui_.workspace.report(join(rules_.label, ": there can be at most ", rules_.most, "."));
       return;
     }
     selected_ = count();
@@ -54,7 +53,10 @@ class PointEditor {
   }
 
   void remove() {
-    if (count() == rules_.fewest) return;
+    if (count() == rules_.fewest) {
+      ui_.workspace.report(join(rules_.label, ": there must be at least ", rules_.fewest, "."));
+      return;
+    }
     points_.erase(points_.begin() + 2 * selected_, points_.begin() + 2 * selected_ + 2);
     selected_ = std::min(selected_, count() - 1);
   }

@@ -27,11 +27,24 @@ void draw_on_signal(Panel& panel, Rect rect, const Pattern& signal) {
   if (drawn != signal) panel.views.signal = share(std::move(drawn));
 }
 
+void drawing_tools(Panel& panel) {
+  Ui& ui = panel.ui;
+  lesson_control(ui, app::Control::tools, [&] {
+    double& erasing = ui.retained("Signal eraser");
+    if (button(ui, "Pen", {.look = Look::quiet, .icon = Icon::pen, .icon_only = true, .pressed = erasing == 0}))
+      erasing = 0;
+    if (button(ui, "Eraser", {.look = Look::quiet, .icon = Icon::eraser, .icon_only = true, .pressed = erasing != 0}))
+      erasing = 1;
+  });
+  if (button(ui, "Clear", {.look = Look::quiet})) panel.views.signal = share(Pattern(drawn_shape));
+  lesson_control(ui, app::Control::open, [&] { file_button(ui, "Send a file", "open", {.look = Look::quiet}); });
+}
+
 void pictures(Panel& panel, const Transmission* sent) {
   Ui& ui = panel.ui;
   const SharedPattern signal = app::signal_of(panel.document.views);
   const float side =
-      std::min(std::floor((ui.flow.width() - 2 * gap) / 2), std::clamp(ui.screen.height - 420, 160.0F, 320.0F));
+      std::min(std::floor((ui.flow.width() - 2 * gap) / 2), std::clamp(ui.screen.height - 490, 190.0F, 320.0F));
   const Rect row = ui.flow.block(grid_rect(signal->shape(), {0, 0, side, side}).h + 26).centred(2 * side + 2 * gap, 0);
   const float top = ui.flow.bottom() - grid_rect(signal->shape(), {0, 0, side, side}).h;
   const Rect left = grid_rect(signal->shape(), {row.x, top, side, side});
@@ -40,6 +53,8 @@ void pictures(Panel& panel, const Transmission* sent) {
   caption(ui, {right.x, top - 26, side, 21}, "Received", Font::strong, ui.colours.text);
   draw_grid(ui, left, *signal);
   draw_on_signal(panel, left, *signal);
+  const float tools_top = ui.flow.next_top();
+  ui.flow.block(place(ui, {row.x, tools_top}, row.w, [&] { drawing_tools(panel); }) - tools_top);
   if (sent == nullptr) {
     place(ui, {right.x, right.y}, side, [&] { panel.pending(Task::transmission, "Sending"); });
     return;
@@ -58,7 +73,7 @@ void pictures(Panel& panel, const Transmission* sent) {
 }
 
 void noise_control(Panel& panel) {
-  constexpr std::array labels = std::to_array<std::string_view>({"None", "Faint", "Enough", "Too much"});
+  constexpr std::array labels = std::to_array<std::string_view>({"None", "Faint", "Ideal", "Heavy"});
   constexpr std::array levels{0.0, 0.25, 0.8, 2.8};
   Channel& channel = panel.views.resonance.channel;
   panel.settings([&] {
@@ -89,7 +104,6 @@ void results(Panel& panel) {
   const auto* sent = panel.runs[Task::transmission].result<Transmission>();
   card(ui, [&] {
     pictures(panel, sent);
-    ui.flow.space(4);
     noise_control(panel);
     panel.show_status();
     lesson_control(ui, app::Control::plots, [&] {
@@ -115,7 +129,7 @@ void results(Panel& panel) {
   });
 }
 
-void picture_controls(Panel& panel) {
+void picture_choice(Panel& panel) {
   Ui& ui = panel.ui;
   constexpr auto options = std::to_array<std::string_view>(
       {"Choose…", "The example", "My drawing", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"});
@@ -125,20 +139,12 @@ void picture_controls(Panel& panel) {
                          : selected == 2 ? share(app::as_signal(*panel.document.drawing))
                                          : share(*glyph(options[selected].front(), drawn_shape));
   }
-  lesson_control(ui, app::Control::tools, [&] {
-    double& erasing = ui.retained("Signal eraser");
-    if (button(ui, "Pen", {.icon = Icon::pen, .icon_only = true, .pressed = erasing == 0})) erasing = 0;
-    if (button(ui, "Eraser", {.icon = Icon::eraser, .icon_only = true, .pressed = erasing != 0})) erasing = 1;
-    if (button(ui, "Clear")) panel.views.signal = share(Pattern(drawn_shape));
-  });
-  lesson_control(ui, app::Control::open, [&] { file_button(ui, "Send a file", "open"); });
-  ui.flow.space(4);
 }
 
 void controls(Panel& panel) {
   Channel& channel = panel.views.resonance.channel;
   const Settings rows = settings_of(panel.views.resonance);
-  picture_controls(panel);
+  picture_choice(panel);
   panel.rows(rows, {"amplitude", "pulseLength", "neurons"});
   disclosure(panel.ui, "More settings", [&] {
     panel.other_rows(rows, {"sigma", "amplitude", "pulseLength", "neurons", "against"});

@@ -90,7 +90,7 @@ void results(Panel& panel) {
                              .down = "City",
                              .shape = {n, n},
                              .values = outputs,
-                             .most_size = 340,
+                             .most_size = std::clamp(ui.screen.height - 370, 240.0F, 340.0F),
                              .fixed_largest = 1});
              }});
     panel.playhead(playhead, "Step", run != nullptr ? run->frames()[1].step : 1);
@@ -135,7 +135,7 @@ void tour_panel(Panel& panel) {
   panel.lay_out(
       "Each neuron stands for one city at one stop, and short tours have low energy, so settling finds one. Drag the "
       "cities, or click to add more.",
-      [&] { results(panel); }, [&] { controls(panel); });
+      [&] { results(panel); }, [&] { controls(panel); }, 620);
   // Once a tour has been asked for, every change settles a new one.
   if (panel.views != panel.document.views && panel.runs[Task::tour].job) panel.start(Task::tour);
 }

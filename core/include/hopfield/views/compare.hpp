@@ -18,7 +18,7 @@ enum class Arrangement : std::uint8_t {
   columns
 };
 inline constexpr auto arrangement_choices =
-    std::to_array<Choice>({{"whole", "Whole picture"}, {"rows", "Row by row"}, {"columns", "Column by column"}});
+    std::to_array<Choice>({{"whole", "Whole picture"}, {"rows", "By rows"}, {"columns", "By columns"}});
 
 struct CompareOptions {
   Lineup lineup = Lineup::of({Rule::hebb, Rule::newhop}, Tie::zero, Update::synchronous);

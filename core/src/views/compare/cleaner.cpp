@@ -53,10 +53,6 @@ Routine Cleaner::aim_at(std::size_t target) {
   if (network_ && entrant_.arrangement == Arrangement::rows) co_return;
 
   const auto sources = entrant_.arrangement == Arrangement::rows ? memories_ : memories_.subspan(target, 1);
-  if (sources.size() > limits::memories / line_count()) {
-    co_yield failure("Line by line, a network would have to store over ", format_count(limits::memories),
-                     " lines. Compare whole pictures instead.");
-  }
   std::vector<SharedPattern> lines;
   for (const SharedPattern& memory : sources) {
     for (int line = 0; line < line_count(); ++line) {

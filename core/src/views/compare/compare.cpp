@@ -1,6 +1,7 @@
 #include "hopfield/views/compare.hpp"
 
 #include "hopfield/generators.hpp"
+#include "hopfield/limits.hpp"
 #include "views/compare/cleaner.hpp"
 
 namespace hopfield {
@@ -8,6 +9,7 @@ namespace {
 
 /// What the steps of one comparison may take.
 constexpr double most_step_bytes = 64 << 20;
+constexpr double most_scores = 60'000;
 
 Result<std::vector<Entrant>> entrants(const CompareOptions& options, std::span<const SharedPattern> memories) {
   if (memories.empty()) return failure("There are no memories to compare rules on. Store some, or use the example.");
@@ -19,6 +21,13 @@ Result<std::vector<Entrant>> entrants(const CompareOptions& options, std::span<c
     for (const Contender& contender : *chosen) all.push_back({contender, static_cast<Arrangement>(i)});
   }
   if (all.empty()) return failure("Choose at least one arrangement.");
+  const Shape shape = memories.front()->shape();
+  const std::array<double, 3> lines{0, 1.0 * shape.height * static_cast<double>(memories.size()), 1.0 * shape.width};
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (!options.arrangements[i] || lines[i] <= limits::memories) continue;
+    return failure(in_quotes(arrangement_choices[i].label), " would store over ", format_count(limits::memories),
+                   " lines. Turn that arrangement off.");
+  }
   return all;
 }
 
@@ -112,6 +121,8 @@ Routine SuccessRates::run() {
   const auto all = entrants(options_, memories_);
   if (!all) co_yield failure(all.error());
   const auto score_count = static_cast<double>(all->size() * memories_.size());
+  if (score_count > most_scores)
+    co_yield failure("That is too many success rates to keep. Choose fewer rules or arrangements.");
   for (const Entrant& entrant : *all) {
     Cleaner cleaner(entrant, memories_, options_.lineup.recall);
     Random random(options_.seed);
