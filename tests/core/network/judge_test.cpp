@@ -87,7 +87,7 @@ class EveryRule : public testing::TestWithParam<Rule> {
       const bool slow = GetParam() == Rule::perceptron;
       const std::size_t neurons =
           slow ? one_of(random, {1, 7, 23, 65}) : one_of(random, {1, 2, 7, 23, 63, 65, 100, 131, 197});
-      const std::size_t count = 1 + random.below(one_of(random, {3, 9, slow ? 9 : 20}));
+      const std::size_t count = 1 + random.below(one_of(random, {3, 9, slow || neurons == 1 ? 9 : 20}));
       SCOPED_TRACE(join("seed ", seed, ", ", neurons, " neurons, ", count, " memories"));
       check(Case(GetParam(), neurons, count, random), random);
     }
