@@ -19,6 +19,7 @@ if(EMSCRIPTEN)
   add_executable(hopfield_module ${api_sources} bridge/wire.cpp)
   set_target_properties(hopfield_module PROPERTIES OUTPUT_NAME module SUFFIX .wasm)
   target_link_options(hopfield_module PRIVATE ${wasm_link_options} -sSTANDALONE_WASM -sINITIAL_MEMORY=16MB)
+  set_source_files_properties(api/networks/direct.cpp api/networks/handle.cpp PROPERTIES COMPILE_OPTIONS -O2)
 else()
   # Compiled natively too, so that the native compilers and linter see it.
   add_library(hopfield_module OBJECT ${api_sources})

@@ -63,7 +63,7 @@ Fields::Fields(const Model& model, const State& state)
 
 void Fields::read_slice() {
   if (read_ == 0) kernels::overlaps(model_.rows(), state_.cells, overlaps_.data());
-  stale_ = true;
+  drift_ = HUGE_VAL;
   const Range neurons = model_.costs().summarises ? model_.slice_from(read_) : Range{.last = model_.neurons()};
   summarise(neurons);
   read_ = neurons.last;
@@ -71,12 +71,6 @@ void Fields::read_slice() {
 
 void Fields::read() {
   while (!ready()) read_slice();
-}
-
-void Fields::change(std::size_t neuron, int amount) {
-  columns().add(neuron, amount, overlaps_.data());
-  changed(neuron, amount);
-  stale_ = true;
 }
 
 void Fields::fields(Range neurons, double* out) const {

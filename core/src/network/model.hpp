@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <memory>
 #include <span>
 #include <vector>
@@ -34,7 +35,7 @@ class Fields;
 
 class Model : public Network {
  public:
-  /// What a rule's steps cost, in the units of `slice_work`.
+  /// What a rule's steps cost, in the units of `slice_work`, and which shortcuts it allows.
   struct Costs {
     /// One neuron's field.
     std::size_t field;
@@ -42,6 +43,10 @@ class Model : public Network {
     std::size_t change;
     /// Whether `Fields::summarise` costs about as much as the fields, and so is given a slice at a time.
     bool summarises = false;
+    /// Whether the rule can have a `Fields::leader`.
+    bool leads = false;
+    /// A bound on the weights, where `Fields::refresh` is worth putting off; see `Fields::signed_as`.
+    double largest_weight = HUGE_VAL;
   };
 
   explicit Model(Definition definition);
@@ -100,15 +105,28 @@ class Fields {
   void read_slice();
   void read();
   /// To be called when `amount` has been added to one cell of the state.
-  void change(std::size_t neuron, int amount);
+  void change(std::size_t neuron, int amount) {
+    columns().add(neuron, amount, overlaps_.data());
+    changed(neuron, amount);
+    drift_ += 2 * model_.costs().largest_weight + tie_tolerance;
+  }
 
   double at(std::size_t neuron) { return fresh().field(neuron); }
   void at(Range neurons, double* out) { fresh().fields(neurons, out); }
+  /// A number with the field's sign, which is a tie only if the field is. It is the field as of the
+  /// last refresh where the changes since then are too few to matter.
+  double signed_as(std::size_t neuron) {
+    if (drift_ > 0 && drift_ < HUGE_VAL) {
+      const double stale = field(neuron);
+      if (std::abs(stale) > drift_ + 2 * model_.tie_width()) return stale;
+    }
+    return at(neuron);
+  }
   double energy() { return fresh().total_energy(); }
   /// Returns false where the rule has none.
   bool outline(Outline& outline) { return fresh().draw_outline(outline); }
   /// A memory that every update copies from now on, whatever their order; or null.
-  const Pattern* leader() { return fresh().find_leader(); }
+  const Pattern* leader() { return model_.costs().leads ? fresh().find_leader() : nullptr; }
   [[nodiscard]] std::span<const int> overlaps() const { return {overlaps_.data(), model_.rows().size()}; }
 
  protected:
@@ -129,8 +147,8 @@ class Fields {
 
  private:
   Fields& fresh() {
-    if (stale_) refresh();
-    stale_ = false;
+    if (drift_ > 0) refresh();
+    drift_ = 0;
     return *this;
   }
 
@@ -139,7 +157,8 @@ class Fields {
   /// Padded as Columns needs.
   std::vector<int> overlaps_;
   std::size_t read_ = 0;
-  bool stale_ = true;
+  /// How far any field may have moved since the last refresh.
+  double drift_ = HUGE_VAL;
 };
 
 /// Sets a state from `values`, or from the cue where there are none.

@@ -2,6 +2,7 @@
 
 import base64
 import importlib.util
+import itertools
 import json
 import sys
 from pathlib import Path
@@ -11,6 +12,8 @@ import numpy as np
 from threadpoolctl import threadpool_info
 
 BATCH_SECONDS = 0.001
+LEAST_BATCHES = 3
+PATIENCE = 1
 
 
 def decode(value):
@@ -25,14 +28,14 @@ def encode(value):
 
 
 def least_time(work, budget):
-    end, least, repeats = perf_counter() + budget, float("inf"), 1
-    while True:
+    begin, least, repeats = perf_counter(), float("inf"), 1
+    for batches in itertools.count(1):
         start = perf_counter()
         for _ in range(repeats):
             answer = work()
         elapsed = perf_counter() - start
         least = min(least, elapsed / repeats)
-        if perf_counter() >= end:
+        if perf_counter() - begin >= (max(budget, PATIENCE) if batches < LEAST_BATCHES else budget):
             return {"seconds": least, "answer": answer}
         if elapsed < BATCH_SECONDS:
             repeats *= 2

@@ -11,10 +11,15 @@ Result<> check_room(std::size_t bytes) {
   // Running out inside a container would abort, where malloc only returns null. The margin lets
   // small allocations and the error itself succeed; volatile stops the pair being optimised away.
   constexpr std::size_t margin = std::size_t{1} << 20U;
+  // Small requests come out of the margin, so that only one in many pays for a probe.
+  static std::size_t from_margin = margin;
+  from_margin = std::min(from_margin + bytes + 1024, margin);
+  if (from_margin < margin / 4) return {};
   void* volatile probe = std::malloc(bytes + margin);
   if (probe == nullptr)
     return failure("The module's 256 MB are used up. Dispose of networks that are no longer needed.");
   std::free(probe);
+  from_margin = 0;
   return {};
 }
 

@@ -86,9 +86,13 @@ void rescale(std::span<double> x, double factor, double shift) {
 }
 
 double column_dot(Block a, const double* x) {
-  double sum = 0;
-  for (std::size_t r = 0; r < a.rows; ++r) sum += a.data[r * a.stride] * x[r];
-  return sum;
+  std::array<double, 4> sums = {};
+  std::size_t r = 0;
+  for (; r + sums.size() <= a.rows; r += sums.size()) {
+    for (std::size_t part = 0; part < sums.size(); ++part) sums[part] += a.data[(r + part) * a.stride] * x[r + part];
+  }
+  for (; r < a.rows; ++r) sums[0] += a.data[r * a.stride] * x[r];
+  return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
 
 bool mark_weak(std::span<const double> cells, double margin, double* fields) {
@@ -100,6 +104,18 @@ bool mark_weak(std::span<const double> cells, double margin, double* fields) {
     weak_ones += weak ? 1 : 0;
   }
   return weak_ones > 0;
+}
+
+std::pair<double, double> extremes(std::span<const double> values) {
+  double least = values.front();
+  double most = least;
+  for (const double value : values) {
+    if (value < least) [[unlikely]]
+      least = value;
+    if (value > most) [[unlikely]]
+      most = value;
+  }
+  return {least, most};
 }
 
 bool all_whole(std::span<const double> values) {

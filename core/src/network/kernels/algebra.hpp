@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <span>
+#include <utility>
 
 // Dense floating-point loops. The solvers are Eigen's. The products are written on Highway, since
 // Eigen has no vectors in WebAssembly.
@@ -35,6 +36,8 @@ void rescale(std::span<double> x, double factor, double shift);
 double column_dot(Block a, const double* x);
 /// Replaces each field by its cell where their product is under the margin, else by 0. Returns whether any was.
 bool mark_weak(std::span<const double> cells, double margin, double* fields);
+/// The least and the greatest of some values.
+std::pair<double, double> extremes(std::span<const double> values);
 /// Whether every value is -1, 0 or 1.
 bool all_whole(std::span<const double> values);
 /// powers[k] = max((sums[k] + shift) / divisor, floor)^degree, for a multiple of four sums.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 
 #include "network/kernels/simd.hpp"
 
@@ -16,8 +17,9 @@ constexpr std::size_t worth_a_table = 48;
 using ByteTable = std::array<double, 256>;
 
 /// +1 or -1 for each bit of a nibble.
+template <class T>
 constexpr auto nibble_signs = [] {
-  std::array<std::array<std::int32_t, 4>, 16> signs = {};
+  std::array<std::array<T, 4>, 16> signs = {};
   for (unsigned nibble = 0; nibble < 16; ++nibble) {
     for (unsigned bit = 0; bit < 4; ++bit) signs[nibble][bit] = (nibble >> bit & 1U) != 0 ? 1 : -1;
   }
@@ -25,7 +27,7 @@ constexpr auto nibble_signs = [] {
 }();
 constexpr std::array<std::array<std::uint64_t, 2>, 4> pair_masks = {{{0, 0}, {~0ULL, 0}, {0, ~0ULL}, {~0ULL, ~0ULL}}};
 
-HWY_INLINE Ints signs_of(unsigned nibble) { return hn::LoadU(i32, nibble_signs[nibble].data()); }
+HWY_INLINE Ints signs_of(unsigned nibble) { return hn::LoadU(i32, nibble_signs<std::int32_t>[nibble].data()); }
 HWY_INLINE Doubles mask_of(unsigned bits) { return hn::BitCast(f64, hn::LoadU(u64, pair_masks[bits & 3U].data())); }
 
 /// table[byte] = the sum of eight factors, each signed by its bit.
@@ -57,31 +59,50 @@ void fold_buckets(ByteTable& buckets, std::size_t count, double* sums) {
   sums[0] += buckets[1] - buckets[0];
 }
 
-/// The bytes of 128 neurons for eight rows. Neuron 8b + j is at 16j + b.
-void transpose_block(Rows rows, std::size_t word, bool only_one, std::uint8_t* out) {
+/// The bytes of 128 neurons for the eight rows from `first`. Neuron 8b + j is byte b of vector j.
+HWY_INLINE std::array<Bytes, 8> transpose_bits(Rows rows, std::size_t first, std::size_t word, bool only_one) {
   std::array<Bytes, 8> bits;
-  for (std::size_t k = 0; k < 8; ++k) bits[k] = k < rows.size() ? load_words(rows[k] + word, only_one) : hn::Zero(u8);
+  bits.fill(hn::Zero(u8));
+  if (first >= rows.size()) return bits;
+  for (std::size_t k = 0; k < 8; ++k) {
+    if (first + k < rows.size()) bits[k] = load_words(rows[first + k] + word, only_one);
+  }
   transpose_nibbles(bits.data());
   transpose_nibbles(&bits[4]);
   for (std::size_t j = 0; j < 4; ++j) exchange_bits<4>(bits[j], bits[j + 4], 0x0F);
-  for (std::size_t j = 0; j < 8; ++j) hn::StoreU(bits[j], u8, out + 16 * j);
+  return bits;
+}
+
+/// The four bytes of 128 neurons for the 32 rows from `first`. Neuron 8b + j is at 16j + b.
+void transpose_block(Rows rows, std::size_t first, std::size_t word, bool only_one, std::uint32_t* out) {
+  std::array<std::array<Bytes, 8>, 4> bytes;
+  for (std::size_t group = 0; group < 4; ++group)
+    bytes[group] = transpose_bits(rows, first + 8 * group, word, only_one);
+  for (std::size_t j = 0; j < 8; ++j) {
+    hn::StoreInterleaved4(bytes[0][j], bytes[1][j], bytes[2][j], bytes[3][j], u8,
+                          reinterpret_cast<std::uint8_t*>(out + 16 * j));
+  }
 }
 
 }  // namespace
 
 Columns::Columns(std::size_t neurons, std::size_t memories)
-    : memories_(memories), stride_((memories + 7) / 8), bits_((neurons + 7) / 8 * 8 * stride_) {}
+    : memories_(memories),
+      stride_((memories + 7) / 8),
+      bits_(std::make_unique_for_overwrite<std::uint8_t[]>((neurons + 7) / 8 * 8 * stride_ + sizeof(std::uint32_t))) {}
 
 void Columns::fill(Rows rows, Range neurons) {
   const std::size_t stride = stride_;
-  std::array<std::uint8_t, 128> block;
+  std::array<std::uint32_t, 128> block;
   for (std::size_t first = neurons.first; first < neurons.last; first += block.size()) {
     const std::size_t count = std::min(block.size(), neurons.last - first);
-    for (std::size_t group = 0; group < stride; ++group) {
-      transpose_block(rows.subspan(8 * group), first / word_bits, count <= word_bits, block.data());
-      std::uint8_t* out = &bits_[first * stride + group];
+    // A column's last four bytes may spill into the next column, so they are written before its first.
+    for (std::size_t quad = (stride + 3) / 4; quad-- > 0;) {
+      transpose_block(rows, 32 * quad, first / word_bits, count <= word_bits, block.data());
+      std::uint8_t* out = &bits_[first * stride + 4 * quad];
       for (std::size_t byte = 0; 8 * byte < count; ++byte) {
-        for (std::size_t j = 0; j < 8; ++j, out += stride) *out = block[16 * j + byte];
+        for (std::size_t j = 0; j < 8; ++j, out += stride)
+          std::memcpy(out, &block[16 * j + byte], sizeof(std::uint32_t));
       }
     }
   }
@@ -113,8 +134,16 @@ int Columns::dot(std::size_t i, const int* factors) const {
 }
 
 double Columns::dot(std::size_t i, const double* factors) const {
-  const Split sums = split(i, factors);
-  return sums.inked - sums.blank;
+  Doubles sums = hn::Zero(f64);
+  for (const unsigned byte : (*this)[i]) {
+    const auto signed_pair = [&](unsigned pair) {
+      return hn::Mul(hn::LoadU(f64, factors + 2 * pair),
+                     hn::LoadU(f64, &nibble_signs<double>[pair < 2 ? byte & 15U : byte >> 4U][2 * (pair % 2)]));
+    };
+    sums = hn::Add(sums, hn::Add(hn::Add(signed_pair(0), signed_pair(1)), hn::Add(signed_pair(2), signed_pair(3))));
+    factors += 8;
+  }
+  return hn::ReduceSum(f64, sums);
 }
 
 Columns::Split Columns::split(std::size_t i, const double* weights) const {

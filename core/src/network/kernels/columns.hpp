@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
-#include <vector>
 
 #include "network/kernels/bits.hpp"
 
@@ -26,12 +26,12 @@ class Columns {
   };
 
   Columns(std::size_t neurons, std::size_t memories);
-  /// Copies the bits of a range that starts at a multiple of 128.
+  /// Copies the bits of a range that starts at a multiple of 128. Ranges must come in order.
   void fill(kernels::Rows rows, Range neurons);
 
   [[nodiscard]] std::size_t padded() const { return stride_ * 8; }
   [[nodiscard]] std::span<const std::uint8_t> operator[](std::size_t i) const {
-    return {bits_.data() + i * stride_, stride_};
+    return {bits_.get() + i * stride_, stride_};
   }
   [[nodiscard]] int sign(std::size_t i, std::size_t k) const {
     return ((*this)[i][k / 8] >> (k % 8) & 1U) != 0 ? 1 : -1;
@@ -59,7 +59,7 @@ class Columns {
  private:
   std::size_t memories_;
   std::size_t stride_;
-  std::vector<std::uint8_t> bits_;
+  std::unique_ptr<std::uint8_t[]> bits_;
 };
 
 }  // namespace hopfield

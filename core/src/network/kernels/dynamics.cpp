@@ -162,7 +162,8 @@ void Dynamics::update_singly(std::int64_t step) {
     i = next_neuron();
     ++step_;
     const Cell old = state_.cells[i];
-    const Cell cell = leader_ != nullptr ? (*leader_)[i] : respond(fields_->at(i), old);
+    const Cell cell =
+        leader_ != nullptr ? (*leader_)[i] : respond(heated() ? fields_->at(i) : fields_->signed_as(i), old);
     if (cell == old) continue;
     state_.cells.set(i, cell);
     fields_->change(i, cell - old);

@@ -58,7 +58,10 @@ class Centred final : public Model {
     weight_total = -removed_total;
     for (std::size_t k = 0; k < memories().size(); ++k)
       weight_total += (sums[k] - mean * size) * (sums[k] - mean * size);
-    set_costs({.field = 2 * memories().size(), .change = 4 * memories().size()});
+    const double largest_cell = 1 + std::abs(mean);
+    set_costs({.field = 2 * memories().size(),
+               .change = 4 * memories().size(),
+               .largest_weight = count * largest_cell * largest_cell / norm});
     return true;
   }
 };

@@ -98,6 +98,13 @@ class CustomFields final : public Fields {
   }
   [[nodiscard]] double field(std::size_t neuron) const override { return weighted_sum(neuron) - units_.threshold; }
 
+  void fields(Range neurons, double* out) const override {
+    for (std::size_t i = neurons.first; i < neurons.last; ++i)
+      out[i - neurons.first] = -rule_.removed(i) * activities_[i] - units_.threshold;
+    kernels::add_product({rule_.row(neurons.first), neurons.size(), rule_.neurons(), rule_.neurons()},
+                         activities_.data(), 1, out);
+  }
+
   [[nodiscard]] double total_energy() const override {
     double quadratic = 0;
     for (std::size_t i = 0; i < activities_.size(); ++i) quadratic += activities_[i] * weighted_sum(i);

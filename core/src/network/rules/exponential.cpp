@@ -23,7 +23,7 @@ class Exponential final : public Model {
     for (std::size_t gap = 0; gap + 1 < votes.size(); ++gap, vote *= ratio) votes[gap] = vote;
     paper_factors = {ratio * ratio, 1, 1 / (ratio * ratio)};
     safe_lead = 2 + std::log(static_cast<double>(memories().size())) / beta;
-    set_costs({.field = memories().size(), .change = 6 * memories().size()});
+    set_costs({.field = memories().size(), .change = 6 * memories().size(), .leads = true});
   }
 
   [[nodiscard]] std::unique_ptr<Fields> follow(const State& state) const override;

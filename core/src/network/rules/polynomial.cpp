@@ -108,7 +108,7 @@ class PolynomialFields final : public Fields {
 class Polynomial final : public Model {
  public:
   explicit Polynomial(Definition definition) : Model(std::move(definition)) {
-    set_costs({.field = 3 * memories().size(), .change = 30 * memories().size() + 200});
+    set_costs({.field = 3 * memories().size(), .change = 30 * memories().size() + 200, .leads = true});
   }
 
   [[nodiscard]] std::unique_ptr<Fields> follow(const State& state) const override {

@@ -1,11 +1,17 @@
 // The projector onto the memories' span, less its diagonal d: h = X^T G^-1 X u - d u.
 #include <algorithm>
+#include <array>
+#include <utility>
 
+#include "network/kernels/squares.hpp"
 #include "network/rules/conventions.hpp"
 #include "network/rules/span.hpp"
 
 namespace hopfield {
 namespace {
+
+/// How many numbers a recall may keep to follow single changes without solving.
+constexpr std::size_t most_effects = std::size_t{1} << 18U;
 
 class Projection final : public Model {
  public:
@@ -38,33 +44,41 @@ class Projection final : public Model {
       factorised_ = span.factorise();
       return false;
     }
-    if (!conventions.diagonal && !find_diagonal()) return false;
+    if (!find_diagonal()) return false;
+    tables_ = {};
+    // No entry of a projector exceeds the largest on its diagonal.
+    const auto [least, most] = kernels::extremes(removed);
+    set_costs({.field = memories().size(),
+               .change = span.rank() * span.rank() + 8 * memories().size() + 200,
+               .largest_weight = most});
+    if (conventions.diagonal) {
+      removed = std::vector<double>();
+    } else {
+      least_removed = least;
+      most_removed = most;
+    }
     sums = cell_sums(*this);
-    set_costs({.field = memories().size(), .change = span.rank() * span.rank() + 8 * memories().size() + 200});
     return true;
   }
 
   /// One slice of d_i, the sum of squares of an orthonormal basis at i. Returns whether it is complete.
   bool find_diagonal() {
-    constexpr std::size_t neurons_at_once = 4096;
     removed.resize(neurons());
     for (std::size_t work = 0; vectors_done_ < span.rank();) {
       if (work > slice_work) return false;
-      if (neurons_done_ == 0) {
-        span.basis_vector(vectors_done_, factors_, values_);
-        work += vectors_done_ * vectors_done_;
+      const std::size_t wanted = std::min(SquareTables::width, span.rank() - vectors_done_);
+      if (vectors_ready_ < wanted) {
+        span.basis_vector(vectors_done_ + vectors_ready_, vectors_[vectors_ready_], scratch_);
+        if (++vectors_ready_ == wanted) tables_.prepare({vectors_.data(), wanted});
+        work += vectors_done_ * vectors_done_ + 32 * memories().size();
+        continue;
       }
-      const Range range = {.first = neurons_done_, .last = std::min(neurons_done_ + neurons_at_once, neurons())};
-      values_.resize(range.size());
-      columns().combine(range, factors_.data(), memories().size(), values_.data());
-      kernels::add_products(values_, values_.data(), 1, &removed[range.first]);
-      work += (range.size() + 200) * (memories().size() / 4 + 2);
+      const Range range = slice_from(neurons_done_);
+      tables_.add_squares(columns(), range, removed.data());
+      work += range.size() * (memories().size() + 8);
       neurons_done_ = range.last % neurons();
-      if (neurons_done_ == 0) ++vectors_done_;
+      if (neurons_done_ == 0) vectors_done_ += std::exchange(vectors_ready_, 0);
     }
-    const auto [least, most] = std::ranges::minmax(removed);
-    least_removed = least;
-    most_removed = most;
     return true;
   }
 
@@ -74,9 +88,12 @@ class Projection final : public Model {
 
   bool factorised_ = false;
   std::size_t vectors_done_ = 0;
+  /// The basis vectors being added in, of which so many are worked out and so many neurons done.
+  std::array<std::vector<double>, SquareTables::width> vectors_;
+  std::size_t vectors_ready_ = 0;
   std::size_t neurons_done_ = 0;
-  std::vector<double> factors_;
-  std::vector<double> values_;
+  SquareTables tables_;
+  std::vector<double> scratch_;
 };
 
 class ProjectionFields final : public Fields {
@@ -90,7 +107,27 @@ class ProjectionFields final : public Fields {
     return units_.gain * overlaps()[k] + units_.offset * rule_.sums[k];
   }
 
+  void summarise(Range /*neurons*/) override { changes_ = 2; }
+
+  void changed(std::size_t neuron, int amount) override {
+    ++changes_;
+    last_neuron_ = neuron;
+    last_amount_ = amount;
+  }
+
+  /// The factors of one neuron's own projection, worked out when first needed.
+  const std::vector<double>& effect_of(std::size_t neuron) {
+    effects_.resize(rule_.neurons());
+    if (effects_[neuron].empty()) rule_.span.project_neuron(neuron, effects_[neuron], scratch_);
+    return effects_[neuron];
+  }
+
   void refresh() override {
+    // Near capacity nearly every change needs a refresh, and the same few neurons change run after run.
+    if (std::exchange(changes_, 0) == 1 && rule_.neurons() * (overlaps().size() + 4) <= most_effects) {
+      kernels::add_scaled(effect_of(last_neuron_), units_.gain * last_amount_, factors_.data());
+      return;
+    }
     factors_.resize(overlaps().size());
     for (std::size_t k = 0; k < factors_.size(); ++k) factors_[k] = drive(k);
     rule_.span.project(factors_, scratch_);
@@ -122,6 +159,11 @@ class ProjectionFields final : public Fields {
   const Conventions& units_;
   std::vector<double> factors_;
   std::vector<double> scratch_;
+  std::vector<std::vector<double>> effects_;
+  /// Since the last refresh; a new state counts as several.
+  int changes_ = 0;
+  std::size_t last_neuron_ = 0;
+  int last_amount_ = 0;
 };
 
 std::unique_ptr<Fields> Projection::follow(const State& state) const {

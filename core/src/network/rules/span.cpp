@@ -15,7 +15,7 @@ constexpr double dependent_share = 1e-10;
 }  // namespace
 
 Result<double> span_bytes(double neurons, double memories, const NetworkOptions& /*options*/) {
-  return sizeof(double) * (memories * std::min(memories, neurons) + neurons);
+  return sizeof(double) * (memories * std::min(memories, neurons) + neurons + 256 * memories);
 }
 
 Span::Span(const Model& model, Of vectors)
@@ -86,6 +86,12 @@ void Span::project(std::vector<double>& factors, std::vector<double>& scratch) c
   scatter(scratch, factors);
 }
 
+void Span::project_neuron(std::size_t neuron, std::vector<double>& factors, std::vector<double>& scratch) const {
+  factors.resize(model_.memories().size());
+  for (std::size_t k = 0; k < factors.size(); ++k) factors[k] = model_.columns().sign(neuron, k);
+  project(factors, scratch);
+}
+
 void Span::basis_vector(std::size_t index, std::vector<double>& factors, std::vector<double>& scratch) const {
   scratch.assign(index + 1, 0);
   scratch.back() = 1;
@@ -100,10 +106,9 @@ void Span::scatter(std::span<const double> solved, std::vector<double>& factors)
 }
 
 void Span::row(std::size_t neuron, std::span<const std::uint32_t> columns, double* entries) const {
-  std::vector<double> factors(model_.memories().size());
+  std::vector<double> factors;
   std::vector<double> scratch;
-  for (std::size_t k = 0; k < factors.size(); ++k) factors[k] = model_.columns().sign(neuron, k);
-  project(factors, scratch);
+  project_neuron(neuron, factors, scratch);
   for (const std::uint32_t column : columns) *entries++ = model_.columns().dot(column, factors.data());
 }
 

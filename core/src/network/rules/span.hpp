@@ -23,6 +23,8 @@ class Span {
 
   /// Replaces a vector's dot products with the memories by the factors of its projection.
   void project(std::vector<double>& factors, std::vector<double>& scratch) const;
+  /// The factors of the projection of the vector that is 1 at one neuron.
+  void project_neuron(std::size_t neuron, std::vector<double>& factors, std::vector<double>& scratch) const;
   /// The factors of one vector of an orthonormal basis.
   void basis_vector(std::size_t index, std::vector<double>& factors, std::vector<double>& scratch) const;
   /// The projector's entries in one row.
