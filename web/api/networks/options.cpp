@@ -63,7 +63,10 @@ Result<NetworkOptions> read_network_options(const Json& object, Shape shape) {
 
 Result<RecallOptions> read_recall_options(const Json& object, const NetworkOptions& network) {
   RecallOptions options;
-  HOPFIELD_TRY(read_settings(settings_of(options, network), object));
+  Settings settings = settings_of(options, network);
+  // Here the usual limit is had by leaving the option out; 0 would read as "no sweeps".
+  std::ranges::find(settings, "maxSweeps", &Setting::name)->min = 1;
+  HOPFIELD_TRY(read_settings(settings, object));
   HOPFIELD_TRY(refuse_inapplicable(settings_of(options, network), object, network));
   return options;
 }

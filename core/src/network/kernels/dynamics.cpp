@@ -60,7 +60,9 @@ void Dynamics::begin_sweep(bool whole) {
   screened_ = temperature_ == 0 && fields_->outline(outline_);
   if (screened_) screen_.prepare(outline_, model_.rows(), state_.cells);
   // Random updates can miss a neuron, so only a check of them all shows that the state has settled.
-  const bool check = temperature_ == 0 && (update_ == Update::random || (screened_ && whole));
+  // Otherwise a check is worth making where it is screened, or can give up after a small part of the grid.
+  const bool cheap = screened_ || model_.slices_at_once() == 1;
+  const bool check = temperature_ == 0 && (update_ == Update::random || (whole && cheap));
   if (!synchronous && !check) return begin_single_updates();
   phase_ = synchronous ? Phase::all_at_once : Phase::checking;
   next_ink_ = next_.cells.overwrite();
