@@ -76,12 +76,14 @@ Result<Json> set_storage(App& app, const Json& args) {
   return Json();
 }
 
-Result<Json> tell(App& app, const Json& args) {
-  if (flag_of(args, "failed")) {
-    app.workspace.report(text_of(args, "text"));
-  } else {
-    app.workspace.announce(text_of(args, "text"));
-  }
+Result<Json> copied(App& app, const Json& args) {
+  app.sharing.copied = text_of(args, "text");
+  app.workspace.announce("Copied to the clipboard.");
+  return Json();
+}
+
+Result<Json> report_failure(App& app, const Json& args) {
+  app.workspace.report(text_of(args, "message"));
   return Json();
 }
 
@@ -94,7 +96,7 @@ constexpr auto calls = std::to_array<PageCall>({{"openLink", open_link},
                                                 {"snapshot", snapshot},
                                                 {"snapshotPart", snapshot_part},
                                                 {"setStorage", set_storage},
-                                                {"tell", tell}});
+                                                {"copied", copied}, {"reportFailure", report_failure}});
 
 }  // namespace
 

@@ -135,8 +135,7 @@ Result<std::string> Sharing::snapshot_part(double index) const {
 void Sharing::toggle(Panel panel) {
   panel_ = panel_ == panel ? Panel::none : panel;
   draft_begun_ = false;
-  deleting.clear();
-  earlier_page = 0;
+  copied.clear();
 }
 
 }  // namespace hopfield::app

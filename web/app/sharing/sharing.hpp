@@ -59,8 +59,9 @@ class Sharing : public Activity {
   /// The same for a script, which may do it so often that its own documents are not worth keeping.
   Result<> set_state(Workspace& workspace, std::string_view text);
 
-  /// A link or lesson file is open, and the document is no longer as it was given.
-  [[nodiscard]] bool can_reset() const { return !identity_.value_or("").empty() && !pristine_; }
+  /// A link or lesson file is open, rather than the plain page.
+  [[nodiscard]] bool is_lesson() const { return identity_ && !identity_->empty(); }
+  [[nodiscard]] bool can_reset() const { return is_lesson() && !pristine_; }
   void reset_lesson(Workspace& workspace);
 
   /// Whether the document has changed since it was opened or last taken.
@@ -74,9 +75,8 @@ class Sharing : public Activity {
 
   ShareDraft draft;
   Storage storage;
-  /// The id of the earlier work whose deletion awaits a second click.
-  std::string deleting;
-  int earlier_page = 0;
+  /// The text that last reached the clipboard.
+  std::string copied;
 
  private:
   void replace(Workspace& workspace, Document document, bool keep_earlier);

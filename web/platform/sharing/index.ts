@@ -1,9 +1,120 @@
-import type { Page } from "../page.ts";
+import { download } from "../files/download.ts";
+import type { HostRequest, Page } from "../page.ts";
+import { Autosave } from "./autosave.ts";
+import { button, element, showDialog } from "./dialog.ts";
+import { lessonFile, ownLesson } from "./lesson_file.ts";
+import { answerMessages, emit, type Methods, reportToEmbedder } from "./remote.ts";
+
+const documentName = "hopfield.json";
+const decoder = new TextDecoder();
+
+async function copy(page: Page, text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    const box = element("textarea", { value: text, readOnly: true, rows: 4, ariaLabel: "Text to copy" });
+    showDialog("This page may not use the clipboard, so copy the text from here.", box);
+    box.select();
+    return;
+  }
+  page.call("copied", { text });
+}
+
+async function offerRescue(autosave: Autosave): Promise<void> {
+  const text = await autosave.rescue();
+  if (!text) return;
+  // Work that crashes the page each time it is resumed must not lock its owner out.
+  const startAfresh = () => {
+    location.hash = `${location.hash.replace(/[#&]id=[^&]*/, "")}&id=${Date.now()}`;
+    location.reload();
+  };
+  showDialog(
+    "The playground has stopped, but your work is safe. Download it, or reload to go on with it.",
+    button("Download my work", () => download(documentName, [text])),
+    button("Reload", () => location.reload()),
+    button("Start afresh", startAfresh),
+  );
+}
+
+function handleRequests(page: Page, autosave: Autosave): void {
+  const handlers: Record<string, (request: HostRequest) => unknown> = {
+    copy: ({ body }) => copy(page, decoder.decode(body)),
+    save: () => download(documentName, [autosave.text()]),
+    lesson: ({ name, body }) => download(name, [lessonFile(decoder.decode(autosave.text()), decoder.decode(body))]),
+    listWork: () => autosave.list(),
+    restoreWork: ({ name }) => autosave.restore(name).catch(({ message }) => page.call("reportFailure", { message })),
+    deleteWork: ({ name }) => autosave.remove(name),
+  };
+  for (const [kind, handler] of Object.entries(handlers)) page.onRequest(kind, handler);
+}
+
+function keepSaving(page: Page, autosave: Autosave): void {
+  const running = new AbortController();
+  page.onChange(() => autosave.save());
+  for (const type of ["pagehide", "visibilitychange"]) {
+    addEventListener(type, () => autosave.saveNow(), { signal: running.signal });
+  }
+  page.onCrash(() => {
+    running.abort();
+    void offerRescue(autosave);
+  });
+}
+
+/** Returns a function that opens the address's fragment if it is new, and resolves once it is open. */
+function followFragment(autosave: Autosave): () => Promise<void> {
+  let opened: string | undefined;
+  let opening = Promise.resolve();
+  return () => {
+    const fragment = location.hash;
+    if (fragment === opened) return opening;
+    const firstLoad = opened === undefined;
+    opened = fragment;
+    opening = opening.then(async () => {
+      // The query is left out of links, because course platforms put access tokens in it.
+      await autosave.openLink({ fragment, address: location.href.split(/[?#]/)[0], ...ownLesson() }, firstLoad);
+      emit("ready");
+    });
+    return opening;
+  };
+}
+
+function documentBytes(state: unknown): Uint8Array {
+  const plainArrays = (_key: string, value: unknown) => (ArrayBuffer.isView(value) ? [...(value as Int8Array)] : value);
+  return new TextEncoder().encode(typeof state === "string" ? state : JSON.stringify(state ?? null, plainArrays));
+}
 
 /** Defines `window.hopfield` at once. Resolves when the link and any saved work have been opened. */
 export async function connectSharing(started: Promise<Page>): Promise<void> {
-  const call = (method: string) => async () => (await started).call(method);
-  const ready = started.then(() => undefined);
-  Object.assign(window, { hopfield: { ready, cue: call("cue"), result: call("result"), memories: call("memories") } });
+  const connected = started.then((page) => {
+    const autosave = new Autosave(page);
+    const settled = followFragment(autosave);
+    handleRequests(page, autosave);
+    keepSaving(page, autosave);
+    reportToEmbedder(page);
+    addEventListener("hashchange", settled);
+    return { page, autosave, settled };
+  });
+
+  const method =
+    (answer: (page: Page, autosave: Autosave, argument: unknown) => unknown) => async (argument?: unknown) => {
+      const { page, autosave, settled } = await connected;
+      await settled();
+      return answer(page, autosave, argument);
+    };
+  const whenReady = method(() => undefined);
+  const methods: Methods = {
+    ready: whenReady,
+    getState: method((_, autosave) => JSON.parse(decoder.decode(autosave.text()))),
+    setState: method((page, autosave, state) => {
+      autosave.save();
+      page.call("setState", { bytes: documentBytes(state) });
+      autosave.save();
+    }),
+  };
+  for (const name of ["cue", "result", "memories", "link"]) methods[name] = method((page) => page.call(name));
+
+  const ready = whenReady();
+  Object.assign(window, { hopfield: { ...methods, ready } });
+  answerMessages(methods);
   await ready;
 }

@@ -12,4 +12,7 @@ void sharing_panels(Ui& ui, app::App& app);
 /// The last row of the page.
 void sharing_footer(Ui& ui, app::App& app);
 
+void share_panel(Ui& ui, app::Sharing& sharing);
+void earlier_work_panel(Ui& ui, app::Sharing& sharing);
+
 }  // namespace hopfield::ui

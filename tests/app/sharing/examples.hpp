@@ -1,0 +1,80 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <fstream>
+#include <iterator>
+
+#include "app/presets.hpp"
+#include "app/sharing/link.hpp"
+#include "hopfield/damage.hpp"
+#include "hopfield/generators.hpp"
+
+namespace hopfield::app {
+
+inline Document with_random_memories(Shape shape, int count, std::uint32_t seed = 1) {
+  Random random(seed);
+  Document document = preset_document(Preset::classic);
+  document.shape = shape;
+  document.drawing = share(Pattern(shape));
+  for (int k = 1; k <= count; ++k) {
+    document.memories.push_back({.name = join("Drawing ", k), .pattern = share(random_pattern(shape, random))});
+  }
+  return document;
+}
+
+inline void scramble_settings(Document& document, Random& random) {
+  for (const Section& section : sections_of(document)) {
+    for (const Setting& setting : section.settings) {
+      if (setting.name == "preset" || random.below(3) != 0) continue;
+      const double top = setting.is_choice() ? static_cast<double>(setting.choices.size() - 1) : setting.max;
+      const double value = setting.min + random.uniform() * (top - setting.min);
+      EXPECT_TRUE(setting.set(setting.is_whole() ? std::round(value) : value)) << setting.name;
+    }
+  }
+}
+
+/// A small document in which every part is, by the seed, either its preset's or something else.
+inline Document varied_document(std::uint32_t seed) {
+  Random random(seed);
+  const auto chance = [&random] { return random.below(2) == 0; };
+  const auto any_shape = [&random] {
+    return Shape{.width = 1 + static_cast<int>(random.below(17)), .height = 1 + static_cast<int>(random.below(17))};
+  };
+  const auto partly_unknown = [&random](Shape shape) {
+    return share(hidden(random_pattern(shape, random), Region::left, 0.3));
+  };
+  Document document = preset_document(static_cast<Preset>(random.below(static_cast<int>(Preset::faces))));
+  if (chance()) {
+    const Preset preset = document.preset;
+    document = with_random_memories(chance() ? any_shape() : document.shape, static_cast<int>(random.below(4)), seed);
+    document.preset = preset;
+  }
+  if (chance() && !document.memories.empty()) document.memories[0].name = "</script> \"&=#%41\\ \n あ🙂";
+  if (chance()) document.drawing = chance() ? partly_unknown(document.shape) : share(Pattern(document.shape));
+  if (chance()) document.drawing_is_sample = chance();
+  if (chance()) document.cues = {{"", partly_unknown(document.shape)}, {"cue", share(checkerboard(document.shape))}};
+  if (chance()) document.network.weights = std::make_shared<std::vector<double>>(4, random.uniform() * -1e-30);
+  if (chance()) document.views.cities = {0, 0, 1, random.uniform(), 0.5, 1.0 / 3, random.uniform(), 1};
+  if (chance()) document.views.starts = {-1, random.uniform()};
+  if (chance()) document.views.signal = share(random_pattern(any_shape(), random));
+  scramble_settings(document, random);
+  return document;
+}
+
+inline Result<std::string> link_of(const Document& document) {
+  return write_link(document, preset_document(document.preset));
+}
+
+inline std::string project_file(std::string_view path) {
+  std::ifstream file(join(HOPFIELD_ROOT "/", path));
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
+inline testing::AssertionResult mentions(std::string_view text, std::string_view part) {
+  if (text.contains(part)) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << '"' << text << "\" lacks \"" << part << '"';
+}
+
+}  // namespace hopfield::app

@@ -1,0 +1,152 @@
+/** One saved state of a document. Entries are never changed: a save adds one and drops its parent. */
+export interface Entry {
+  id: string;
+  /** The key that openLink gave. */
+  lesson: string;
+  time: number;
+  summary: string;
+  /** It is the lesson as given. */
+  pristine: boolean;
+  /** The ids of the parts of its text. */
+  parts: string[];
+}
+
+/** A piece of a document's text, which entries share for as long as it does not change. */
+export interface Part {
+  id: string;
+  bytes: Uint8Array<ArrayBuffer>;
+  stored?: boolean;
+}
+
+/** `orphan`: stored, but none of the entries that it was to replace was still there. */
+export type Outcome = "stored" | "orphan" | "unsaved";
+
+/** Parts smaller than this go with every entry, so that small documents never rely on an earlier save. */
+const smallPart = 2 ** 16;
+
+function result<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+async function openDatabase(): Promise<IDBDatabase> {
+  const request = indexedDB.open("hopfield-playground", 1);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore("entries", { keyPath: "id" }).createIndex("parts", "parts", { multiEntry: true });
+    request.result.createObjectStore("parts");
+  };
+  const database = await result(request);
+  database.onversionchange = () => database.close();
+  return database;
+}
+
+export function joined(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    whole.set(part, offset);
+    offset += part.length;
+  }
+  return whole;
+}
+
+/** Saved work, in IndexedDB. What that will not take is held for as long as the page is open. */
+export class Store {
+  #database?: Promise<IDBDatabase>;
+  readonly #held = new Map<string, { entry: Entry; parts: Part[] }>();
+  /** Whether the last use of IndexedDB succeeded. */
+  reachable = true;
+
+  /** Newest first. */
+  async list(): Promise<Entry[]> {
+    const request = await this.#transact("readonly", (entries) => entries.getAll());
+    const held = [...this.#held.values()].map(({ entry }) => entry);
+    return [...held, ...(request?.result ?? [])].sort((a, b) => b.time - a.time);
+  }
+
+  /** A part that has gone leaves the text cut short, which the reader reports. */
+  async read(entry: Entry): Promise<Uint8Array<ArrayBuffer>> {
+    const held = this.#held.get(entry.id);
+    if (held) return joined(held.parts.map((part) => part.bytes));
+    const requests = await this.#transact("readonly", (_, parts) => entry.parts.map((id) => parts.get(id)));
+    return joined(requests?.map((request) => request.result ?? Uint8Array.of(0)) ?? []);
+  }
+
+  /**
+   * Nothing is read before it is written, so the browser can finish the save after the page has
+   * gone, and two tabs that start from one entry simply end with one each.
+   */
+  async write(entry: Entry, parts: Part[], replaced: Entry[]): Promise<Outcome> {
+    for (const { id } of replaced) this.#held.delete(id);
+    this.#held.set(entry.id, { entry, parts });
+    const checks = await this.#transact("readwrite", (entries, partStore) => {
+      const parents = replaced.map(({ id }) => entries.count(id));
+      for (const { id } of replaced) entries.delete(id);
+      entries.put(entry);
+      for (const { id, bytes, stored } of parts) if (!stored || bytes.length < smallPart) partStore.put(bytes, id);
+      const present = parts.map(({ id }) => partStore.count(id));
+      entries.transaction.commit();
+      return { parents, present };
+    });
+    if (!checks) return "unsaved";
+    for (const [index, part] of parts.entries()) part.stored = Boolean(checks.present[index]?.result);
+    const superseded = !this.#held.delete(entry.id);
+    // Another tab may have swept away parts that this one counted on.
+    const whole =
+      superseded || parts.every((part) => part.stored) || (await this.write(entry, parts, [])) !== "unsaved";
+    void this.#sweep(replaced.flatMap((old) => old.parts).filter((id) => !entry.parts.includes(id)));
+    if (!whole) return "unsaved";
+    return checks.parents.some((count) => count.result) ? "stored" : "orphan";
+  }
+
+  async remove(entry: Entry): Promise<void> {
+    this.#held.delete(entry.id);
+    await this.#transact("readwrite", (entries) => entries.delete(entry.id));
+    await this.sweepAll();
+  }
+
+  /** Also catches the parts left by a page that closed straight after a save. */
+  async sweepAll(): Promise<void> {
+    const keys = await this.#transact("readonly", (_, parts) => parts.getAllKeys());
+    if (keys) await this.#sweep(keys.result);
+  }
+
+  /** Deletes those of the parts that no entry uses. */
+  #sweep(ids: IDBValidKey[]): Promise<unknown> {
+    return this.#transact("readwrite", (entries, parts) => {
+      for (const id of ids) {
+        const users = entries.index("parts").count(id);
+        users.onsuccess = () => users.result || parts.delete(id);
+      }
+    });
+  }
+
+  /** What `work` returned, once its transaction is complete; undefined where storage is blocked or full. */
+  async #transact<T>(
+    mode: IDBTransactionMode,
+    work: (entries: IDBObjectStore, parts: IDBObjectStore) => T,
+  ): Promise<T | undefined> {
+    let transaction: IDBTransaction | undefined;
+    try {
+      this.#database ??= openDatabase();
+      const begun = (await this.#database).transaction(["entries", "parts"], mode);
+      transaction = begun;
+      const made = work(begun.objectStore("entries"), begun.objectStore("parts"));
+      transaction = undefined;
+      await new Promise((resolve, reject) => {
+        begun.oncomplete = resolve;
+        begun.onabort = reject;
+      });
+      this.reachable = true;
+      return made;
+    } catch {
+      // Half a save would drop the parent without adding its child.
+      transaction?.abort();
+      this.#database = undefined;
+      this.reachable = false;
+      return undefined;
+    }
+  }
+}
