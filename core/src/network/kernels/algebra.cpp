@@ -43,7 +43,7 @@ HWY_INLINE void add_row_products(const double* rows, std::size_t size, std::size
 void add_product(Block a, const double* x, double factor, double* y) {
   std::size_t r = 0;
   for (; r + 4 <= a.rows; r += 4) add_row_products<4>(a.data + r * a.stride, a.columns, a.stride, x, factor, y + r);
-  for (; r < a.rows; ++r) y[r] += factor * dot({a.data + r * a.stride, a.columns}, x);
+  for (; r < a.rows; ++r) y[r] += factor * dot(std::span(a.data + r * a.stride, a.columns), x);
 }
 
 void add_transposed_product(Block a, const double* x, double* __restrict y) {
@@ -54,7 +54,7 @@ void add_transposed_product(Block a, const double* x, double* __restrict y) {
     const auto term = [&](std::size_t k, std::size_t i) { return factors[k] * rows[k * a.stride + i]; };
     for (std::size_t i = 0; i < a.columns; ++i) y[i] += (term(0, i) + term(1, i)) + (term(2, i) + term(3, i));
   }
-  for (; r < a.rows; ++r) add_scaled({a.data + r * a.stride, a.columns}, x[r], y);
+  for (; r < a.rows; ++r) add_scaled(std::span(a.data + r * a.stride, a.columns), x[r], y);
 }
 
 void solve_lower(Block lower, double* x) {
@@ -77,22 +77,28 @@ void add_scaled(std::span<const double> x, double factor, double* __restrict y) 
   for (std::size_t i = 0; i < x.size(); ++i) y[i] += factor * x[i];
 }
 
+double dot(const Strided& a, const double* b) {
+  if (a.stride == 1) return dot(std::span(a.data, a.size), b);
+  double sum = 0;
+  for (std::size_t i = 0; i < a.size; ++i) sum += a.data[i * a.stride] * b[i];
+  return sum;
+}
+
+void add_scaled(std::span<const int> x, double factor, double* __restrict y) {
+  for (std::size_t i = 0; i < x.size(); ++i) y[i] += factor * x[i];
+}
+
+void add_scaled(const Strided& x, double factor, double* __restrict y) {
+  if (x.stride == 1) return add_scaled(std::span(x.data, x.size), factor, y);
+  for (std::size_t i = 0; i < x.size; ++i) y[i] += factor * x.data[i * x.stride];
+}
+
 void add_products(std::span<const double> a, const double* b, double factor, double* __restrict y) {
   for (std::size_t i = 0; i < a.size(); ++i) y[i] += factor * a[i] * b[i];
 }
 
 void rescale(std::span<double> x, double factor, double shift) {
   for (double& value : x) value = factor * value + shift;
-}
-
-double column_dot(Block a, const double* x) {
-  std::array<double, 4> sums = {};
-  std::size_t r = 0;
-  for (; r + sums.size() <= a.rows; r += sums.size()) {
-    for (std::size_t part = 0; part < sums.size(); ++part) sums[part] += a.data[(r + part) * a.stride] * x[r + part];
-  }
-  for (; r < a.rows; ++r) sums[0] += a.data[r * a.stride] * x[r];
-  return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
 
 bool mark_weak(std::span<const double> cells, double margin, double* fields) {

@@ -16,6 +16,13 @@ struct Block {
   std::size_t stride;
 };
 
+/// A vector whose items are `stride` numbers apart.
+struct Strided {
+  const double* data;
+  std::size_t size;
+  std::size_t stride;
+};
+
 /// y += factor A x
 void add_product(Block a, const double* x, double factor, double* y);
 /// y += A^T x
@@ -26,14 +33,16 @@ void solve_lower(Block lower, double* x);
 void solve_lower_transposed(Block lower, double* x);
 
 double dot(std::span<const double> a, const double* b);
+double dot(const Strided& a, const double* b);
 /// y += factor x
 void add_scaled(std::span<const double> x, double factor, double* y);
+void add_scaled(std::span<const int> x, double factor, double* y);
+void add_scaled(const Strided& x, double factor, double* y);
 /// y += factor a b, item by item
 void add_products(std::span<const double> a, const double* b, double factor, double* y);
 /// x = factor x + shift
 void rescale(std::span<double> x, double factor, double shift);
-/// The dot product of a block's first column with x.
-double column_dot(Block a, const double* x);
+
 /// Replaces each field by its cell where their product is under the margin, else by 0. Returns whether any was.
 bool mark_weak(std::span<const double> cells, double margin, double* fields);
 /// The least and the greatest of some values.

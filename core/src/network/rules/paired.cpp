@@ -22,29 +22,28 @@ class PairedModel::PairedFields final : public Fields {
 
   void changed(std::size_t neuron, int amount) override {
     const double step = units_.gain * amount;
-    const kernels::Block column = rule_.partners({.first = neuron, .last = neuron + 1});
     activities_[neuron] += step;
-    for (std::size_t k = 0; k < column.rows; ++k) echoes_[k] += step * column.data[k * column.stride];
+    kernels::add_scaled(rule_.partners_at(neuron), step, echoes_.data());
   }
 
   void refresh() override {
-    const std::span<const int> overlaps = this->overlaps();
-    for (std::size_t k = 0; k < overlaps.size(); ++k)
-      drives_[k] = units_.gain * overlaps[k] + (sums_.empty() ? 0 : units_.offset * sums_[k]);
+    kernels::rescale(drives_, 0, 0);
+    kernels::add_scaled(overlaps(), units_.gain, drives_.data());
+    kernels::add_scaled(sums_, units_.offset, drives_.data());
   }
 
   [[nodiscard]] double field(std::size_t neuron) const override {
-    double sum = columns().dot(neuron, echoes_.data()) + rule_.partner_dot(neuron, drives_.data());
+    double sum = columns().dot(neuron, echoes_.data()) + kernels::dot(rule_.partners_at(neuron), drives_.data());
     sum += (rule_.bias.empty() ? 0 : rule_.bias[neuron]) - rule_.removed_[neuron] * activities_[neuron];
     return rule_.scale * sum - units_.threshold;
   }
 
   void fields(Range neurons, double* out) const override {
     const std::size_t size = neurons.size();
-    columns().combine(neurons, echoes_.data(), rule_.paired(), out);
+    columns().combine(neurons, echoes_.data(), rule_.paired_, out);
     kernels::add_transposed_product(rule_.partners(neurons), drives_.data(), out);
     kernels::add_products({&rule_.removed_[neurons.first], size}, &activities_[neurons.first], -1, out);
-    if (!rule_.bias.empty()) kernels::add_scaled({&rule_.bias[neurons.first], size}, 1, out);
+    if (!rule_.bias.empty()) kernels::add_scaled(std::span(&rule_.bias[neurons.first], size), 1, out);
     kernels::rescale({out, size}, rule_.scale, -units_.threshold);
   }
 
@@ -78,28 +77,42 @@ std::unique_ptr<Fields> PairedModel::follow(const State& state) const {
 }
 
 kernels::Block PairedModel::partners(Range neurons) const {
-  return {partners_.empty() ? nullptr : &partners_[neurons.first], paired(), neurons.size(), stride_};
+  return {partners_.empty() ? nullptr : &partners_[neurons.first], paired_, neurons.size(), stride_};
 }
 
-double PairedModel::partner_dot(std::size_t neuron, const double* factors) const {
-  return kernels::column_dot(partners({.first = neuron, .last = neuron + 1}), factors);
+kernels::Strided PairedModel::partners_at(std::size_t neuron) const {
+  if (!by_neuron_.empty()) return {.data = &by_neuron_[neuron * paired_], .size = paired_, .stride = 1};
+  return {.data = partners_.empty() ? nullptr : &partners_[neuron], .size = paired_, .stride = stride_};
+}
+
+void PairedModel::finish_training() {
+  constexpr std::size_t most_copied = std::size_t{1} << 16U;
+  removed_total_ = std::accumulate(removed_.begin(), removed_.end(), 0.0);
+  lesson_.reset();
+  if (partners_.size() > most_copied) return;
+  std::vector<double> copy(neurons() * paired_);
+  for (std::size_t i = 0; i < neurons(); ++i) kernels::add_scaled(partners_at(i), 1, &copy[i * paired_]);
+  by_neuron_ = std::move(copy);
 }
 
 void PairedModel::weights_into(std::size_t neuron, std::span<const std::uint32_t> sources, double* weights) const {
   std::vector<double> cells(columns().padded());
   std::vector<double> partners(cells.size());
-  for (std::size_t k = 0; k < paired(); ++k) {
+  for (std::size_t k = 0; k < paired_; ++k) {
     cells[k] = columns().sign(neuron, k);
     partners[k] = partners_[k * stride_ + neuron];
   }
   for (const std::uint32_t source : sources) {
     *weights++ =
-        source == neuron ? 0 : scale * (columns().dot(source, partners.data()) + partner_dot(source, cells.data()));
+        source == neuron
+            ? 0
+            : scale * (columns().dot(source, partners.data()) + kernels::dot(partners_at(source), cells.data()));
   }
 }
 
 void PairedModel::add_to_partner(std::size_t k, std::span<const double> cells, std::span<const double> step) {
-  if (k >= paired()) partners_.resize((k + 1) * stride_);
+  paired_ = std::max(paired_, k + 1);
+  partners_.resize(paired_ * stride_);
   kernels::add_scaled(step, 1, &partners_[k * stride_]);
   kernels::add_products(step, cells.data(), 2, removed_.data());
 }
@@ -131,8 +144,7 @@ bool PairedModel::learn() {
     } else if (const auto next = learn_from(lesson.memory, lesson.state.values, lesson.found)) {
       show(*next);
     } else {
-      removed_total_ = std::accumulate(removed_.begin(), removed_.end(), 0.0);
-      lesson_.reset();
+      finish_training();
       return true;
     }
   }

@@ -46,14 +46,18 @@ class PairedModel : public Model {
 
   bool learn() final;
   void show(std::size_t k);
-  [[nodiscard]] std::size_t paired() const { return partners_.size() / stride_; }
+
   [[nodiscard]] kernels::Block partners(Range neurons) const;
-  /// sum_k v^k_i factors[k]
-  [[nodiscard]] double partner_dot(std::size_t neuron, const double* factors) const;
+  /// Every v^k_i at one neuron.
+  [[nodiscard]] kernels::Strided partners_at(std::size_t neuron) const;
+  void finish_training();
 
   std::size_t stride_;
   /// V, row by row. It gains a row as each memory is first learned.
   std::vector<double> partners_;
+  std::size_t paired_ = 0;
+  /// V again, neuron by neuron, which suits single updates. Empty where it would be large.
+  std::vector<double> by_neuron_;
   /// The diagonal of X^T V + V^T X.
   std::vector<double> removed_;
   double removed_total_ = 0;

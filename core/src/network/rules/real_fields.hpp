@@ -42,7 +42,8 @@ class RealFields : public Fields {
 
   void fields(Range neurons, double* out) const final {
     columns().combine(neurons, factors.data(), overlaps().size(), out);
-    if (persistence_ != 0) kernels::add_scaled({&state().values[neurons.first], neurons.size()}, persistence_, out);
+    if (persistence_ != 0)
+      kernels::add_scaled(std::span(&state().values[neurons.first], neurons.size()), persistence_, out);
   }
 
   double persistence_;
