@@ -59,7 +59,7 @@ Result<Json> snapshot(App& app, const Json& /*args*/) {
 }
 
 Result<Json> snapshot_part(App& app, const Json& args) {
-  const auto text = app.sharing.snapshot_part(read_number(args, "index").value_or(-1));
+  const auto text = app.sharing.snapshot_part(read_number(member(args, "index"), "index").value_or(-1));
   HOPFIELD_TRY(text);
   return bytes_json({reinterpret_cast<const std::uint8_t*>(text->data()), text->size()});
 }
@@ -96,7 +96,8 @@ constexpr auto calls = std::to_array<PageCall>({{"openLink", open_link},
                                                 {"snapshot", snapshot},
                                                 {"snapshotPart", snapshot_part},
                                                 {"setStorage", set_storage},
-                                                {"copied", copied}, {"reportFailure", report_failure}});
+                                                {"copied", copied},
+                                                {"reportFailure", report_failure}});
 
 }  // namespace
 
