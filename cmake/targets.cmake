@@ -1,6 +1,7 @@
 # Gives one of our own targets the language level, warnings and floating-point rules.
 function(hopfield_target target)
   target_compile_features(${target} PUBLIC cxx_std_23)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${HOPFIELD_UNITY} UNITY_BUILD_MODE GROUP)
   # A fused multiply-add would make native and wasm results differ.
   target_compile_options(${target} PRIVATE -ffp-contract=off)
   if(HOPFIELD_DEVELOP)
@@ -13,6 +14,15 @@ endfunction()
 # Sets `variable` to every .cpp file below `folder`.
 function(hopfield_sources variable folder)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS "${folder}/*.cpp")
+  foreach(source IN LISTS found)
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE group)
+    cmake_path(GET group PARENT_PATH group)
+    string(MAKE_C_IDENTIFIER "${group}" group)
+    # Kernels name their own vector types, and have their own optimisation level.
+    if(NOT group MATCHES "_kernels$")
+      set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 

@@ -7,7 +7,7 @@
 namespace hopfield::ui {
 namespace {
 
-constexpr float height = 52;
+constexpr float header_height = 52;
 constexpr float logo_size = 21;
 
 /// An H on a 3x3 grid.
@@ -37,7 +37,7 @@ bool tabs(Ui& ui, bool underlined) {
             ui.add({.role = Role::button, .label = std::string(label), .rect = rect, .on = current});
         caption(ui, rect, label, current ? Font::strong : Font::body,
                 current || response.hovered ? ui.colours.text : ui.colours.muted, Align::centre);
-        if (current) ui.paint.fill({rect.x, height - 2, rect.w, 2}, ui.colours.accent);
+        if (current) ui.paint.fill({rect.x, header_height - 2, rect.w, 2}, ui.colours.accent);
         pressed = response.event != nullptr;
       } else {
         pressed = button(ui, label, {.pressed = current});
@@ -81,21 +81,22 @@ void menu(Ui& ui, app::App& app, Rect row) {
 }  // namespace
 
 void header(Ui& ui, app::App& app) {
-  const Rect row = ui.flow.block(height);
-  ui.backdrop.fill({row.x, height - 1, row.w, 1}, ui.colours.rule);
+  const Rect row = ui.flow.block(header_height);
+  ui.backdrop.fill({row.x, header_height - 1, row.w, 1}, ui.colours.rule);
   const bool has_menu = ui.screen.width < 760;
   ui.flow.space(ui.screen.width < 1000 ? 0 : 8);
 
   constexpr std::string_view name = "Hopfield Playground";
   const bool shows_name = has_menu || ui.screen.width >= 1000;
-  const Rect title{row.x, 0, logo_size + (shows_name ? 12 + std::ceil(ui.fonts.width(name, Font::title)) : 0), height};
+  const Rect title{row.x, 0, logo_size + (shows_name ? 12 + std::ceil(ui.fonts.width(name, Font::title)) : 0),
+                   header_height};
   ui.add({.role = Role::title, .label = std::string(name), .rect = title});
   logo(ui, {row.x, 14});
-  if (shows_name) caption(ui, {row.x + logo_size + 11, 0, title.w, height}, name, Font::title, ui.colours.text);
+  if (shows_name) caption(ui, {row.x + logo_size + 11, 0, title.w, header_height}, name, Font::title, ui.colours.text);
 
   if (has_menu) return menu(ui, app, row);
   place(ui, {title.right() + (shows_name ? 28.0F : 14.0F), 4}, row.w, [&] { tabs(ui, true); });
-  right_aligned(ui, "file buttons", {row.x, (height - ui.control_size()) / 2, row.w, height},
+  right_aligned(ui, "file buttons", {row.x, (header_height - ui.control_size()) / 2, row.w, header_height},
                 [&] { file_buttons(ui, app, Look::quiet); });
 }
 

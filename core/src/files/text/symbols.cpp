@@ -9,7 +9,7 @@
 namespace hopfield {
 namespace {
 
-constexpr std::size_t slice_bytes = 32768;
+constexpr std::size_t symbols_per_slice = 32768;
 constexpr std::size_t longest_line = std::size_t{4} << 20;
 
 class SymbolParser final : public TableParser {
@@ -35,7 +35,7 @@ class SymbolParser final : public TableParser {
 
   Result<bool> scan() override {
     if (!measuring_) HOPFIELD_TRY(table.reserve(width_ > 0 ? width_ * lines_ : text_.size()));
-    for (std::size_t work = 0; work < slice_bytes && at_ < text_.size();) {
+    for (std::size_t work = 0; work < symbols_per_slice && at_ < text_.size();) {
       const std::string_view line = line_at(slice(text_, at_, longest_line + 1), 0, dialect_.newline);
       at_ += line.size() + 1;
       work += line.size() + width_ + 16;

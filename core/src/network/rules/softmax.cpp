@@ -9,7 +9,7 @@ namespace hopfield {
 namespace {
 
 /// Weights below e^-60 of the largest are dropped: ten thousand of them would not move a double.
-constexpr double faintest_exponent = -60;
+constexpr double least_exponent = -60;
 
 class SoftmaxFields final : public RealFields {
  public:
@@ -23,7 +23,7 @@ class SoftmaxFields final : public RealFields {
     total_ = 0;
     for (std::size_t k = 0; k < count; ++k) {
       const double exponent = beta_ * (products[k] - largest_);
-      total_ += factors[k] = exponent < faintest_exponent ? 0 : std::exp(exponent);
+      total_ += factors[k] = exponent < least_exponent ? 0 : std::exp(exponent);
     }
     for (double& factor : factors) factor /= total_;
   }

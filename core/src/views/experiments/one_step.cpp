@@ -8,8 +8,8 @@
 namespace hopfield {
 namespace {
 
-/// The trials are shared among this many rounds.
-constexpr int rounds = 20;
+/// The trials are shared among this many passes.
+constexpr int passes = 20;
 
 class OneStepSweep : public PatternSweep {
  public:
@@ -27,10 +27,10 @@ class OneStepSweep : public PatternSweep {
     add_contender_curves(all_have_theory ? Series::Style::points : Series::Style::line_and_points);
     co_await add_theories();
     // The user's memories hold no chance, so one round is all there is to learn.
-    const int round_count = uses_own() ? 1 : rounds;
+    const int round_count = uses_own() ? 1 : passes;
     expect_rounds(round_count);
     for (int round = 0; round < round_count; ++round) {
-      const int trials = (options.trials + round) / rounds;
+      const int trials = (options.trials + round) / passes;
       for (std::size_t point = 0; point < positions.size(); ++point) {
         co_await sample_hebb(point, trials);
         for (std::size_t curve = 0; curve < lineup.size(); ++curve) {
