@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/files/exporter.hpp"
 #include "app/files/importer.hpp"
 #include "app/recall/recall_view.hpp"
 #include "app/sharing/sharing.hpp"
@@ -17,6 +18,7 @@ class App {
   RecallView recall;
   ViewRuns views;
   Importer importer;
+  Exporter exporter;
   Sharing sharing;
 
   /// As in Activity, for all of them.
@@ -26,7 +28,7 @@ class App {
 
  private:
   /// The most urgent first.
-  std::array<Activity*, 4> activities() { return {&importer, &sharing, &recall, &views}; }
+  std::array<Activity*, 5> activities() { return {&importer, &exporter, &sharing, &recall, &views}; }
 };
 
 }  // namespace hopfield::app

@@ -1,8 +1,8 @@
 #include "hopfield/files/writing.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
+#include <numeric>
 
 #include "files/fields.hpp"
 #include "hopfield/limits.hpp"
@@ -10,7 +10,6 @@
 namespace hopfield {
 namespace {
 
-constexpr auto notations = std::to_array<Choice>({{"list", "Nested list"}, {"bits", "Bit string"}, {"art", "Picture"}});
 constexpr std::size_t cells_in_piece = 8192;
 
 std::string cell_heading(Shape shape, std::size_t cell) {
@@ -59,19 +58,21 @@ Result<Writing> patterns_csv(std::vector<Memory> patterns) {
   });
 }
 
-Result<Writing> weights_csv(std::size_t neurons, std::function<std::vector<double>(std::uint32_t)> row) {
+Result<Writing> weights_csv(const SharedNetwork& network) {
+  const std::size_t neurons = network->shape().cells();
   if (neurons > limits::matrix_neurons) {
     return failure("Weights are exported for up to ", format_count(limits::matrix_neurons),
                    " neurons, and this network has ", format_count(neurons), ".");
   }
+  std::vector<std::uint32_t> all(neurons);
+  std::iota(all.begin(), all.end(), 0);
   // Most rules give few distinct weights, and printing one exactly is slow.
   std::vector<std::pair<double, std::string>> printed(251, {0, "0"});
   constexpr std::size_t weights_in_piece = 256;
   const std::size_t parts = (neurons + weights_in_piece - 1) / weights_in_piece;
-  return Writing(neurons * parts, [=, row = std::move(row), weights = std::vector<double>()](
-                                      std::size_t piece, std::string& text) mutable {
+  return Writing(neurons * parts, [=, weights = std::vector<double>()](std::size_t piece, std::string& text) mutable {
     const std::size_t first = piece % parts * weights_in_piece;
-    if (first == 0) weights = row(static_cast<std::uint32_t>(piece / parts));
+    if (first == 0) weights = network->weights({&all[piece / parts], 1}, all);
     for (std::size_t i = first; i < std::min(first + weights_in_piece, neurons); ++i) {
       auto& [value, digits] = printed[std::bit_cast<std::uint64_t>(weights[i]) % printed.size()];
       if (value != weights[i]) digits = format_exact(value = weights[i]);
@@ -79,8 +80,6 @@ Result<Writing> weights_csv(std::size_t neurons, std::function<std::vector<doubl
     }
   });
 }
-
-std::span<const Choice> notation_choices() { return notations; }
 
 std::string state_text(const Pattern& state, Notation notation) {
   const Shape shape = state.shape();

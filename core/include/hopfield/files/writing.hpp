@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "hopfield/job.hpp"
+#include "hopfield/network.hpp"
 #include "hopfield/pattern.hpp"
-#include "hopfield/setting.hpp"
 
 namespace hopfield {
 
@@ -37,11 +37,10 @@ class Writing : public Job {
 /// CSV with a named row for each pattern, under a header that gives their size. Refuses none at
 /// all, and more than would open again.
 Result<Writing> patterns_csv(std::vector<Memory> patterns);
-/// CSV of an N x N matrix, exact and with no header. `row` gives the weights into one neuron.
-Result<Writing> weights_csv(std::size_t neurons, std::function<std::vector<double>(std::uint32_t)> row);
+/// CSV of the weights, exact and with no header. Row i holds those into neuron i.
+Result<Writing> weights_csv(const SharedNetwork& network);
 
 enum class Notation : std::uint8_t { list, bits, art };
-std::span<const Choice> notation_choices();
 /// A state to paste into an answer: [[1, -1], [-1, 1]], 1001, or rows of # and full stops.
 std::string state_text(const Pattern& state, Notation notation);
 
