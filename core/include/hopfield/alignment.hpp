@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -24,6 +25,10 @@ struct AlignedCue {
 class Alignment : public Job {
  public:
   Alignment(Pattern cue, std::vector<SharedPattern> memories);
+  Alignment(const Alignment&) = delete;
+  Alignment& operator=(const Alignment&) = delete;
+  ~Alignment() override;
+
   void advance() override;
   [[nodiscard]] bool done() const override;
   [[nodiscard]] double progress() const override;
@@ -31,13 +36,8 @@ class Alignment : public Job {
   [[nodiscard]] const AlignedCue& result() const;
 
  private:
-  void consider(AlignedCue candidate);
-
-  Pattern cue_;
-  std::vector<SharedPattern> memories_;
-  AlignedCue best_;
-  double best_score_ = -1;
-  int step_ = 0;
+  class Search;
+  std::unique_ptr<Search> search_;
 };
 
 /// An alignment, run to its end.

@@ -14,7 +14,8 @@ bool looks_like_formula(std::string_view text) {
 std::string text_field(std::string_view text) {
   std::string field = looks_like_formula(text) ? "'" : "";
   for (const char character : text) field.append(character == '"' ? 2 : 1, character);
-  const bool plain = text.find_first_of("\",;\t\r\n") == std::string_view::npos;
+  const bool plain =
+      text.find_first_of("\",;\t\r\n") == std::string_view::npos && !text.starts_with(' ') && !text.ends_with(' ');
   return plain ? field : join('"', field, '"');
 }
 

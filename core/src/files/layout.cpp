@@ -90,7 +90,7 @@ std::optional<Cut> find_cut(const Sheet& sheet, Shape shape, Order order) {
     return Cut{stack, (sheet.rows + pitch - 1) / pitch, pitch * sheet.columns};
   }
   const bool in_columns = sheet.rows == cells;
-  if (across == width && block_height(sheet) == height && height > 1)
+  if (across == width && block_height(sheet) == height && height > 1 && !sheet.declared_shape)
     return Cut{blocks, sheet.blocks.size(), 0, labelled};
   if (across == cells && !(in_columns && order == Order::columns))
     return Cut{rows, sheet.rows, sheet.columns, labelled};

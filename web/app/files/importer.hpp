@@ -34,7 +34,7 @@ class Importer : public Activity {
   /// Filled in order. After a new choice the old patterns stay until they are replaced.
   [[nodiscard]] const std::vector<Memory>& patterns() const { return patterns_; }
   /// Adds the patterns as one undoable edit, as soon as they are all made.
-  void add() { adding_ = plan_.obstacle.empty(); }
+  void add() { adding_ = !sheets_.empty() && plan_.obstacle.empty(); }
   [[nodiscard]] std::optional<double> adding_progress() const;
 
   /// True once, when a preview has just opened and should take the focus.

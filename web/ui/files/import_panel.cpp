@@ -113,7 +113,7 @@ bool pattern_controls(Ui& ui, const app::Importer& importer, app::ImportChoices&
 
 void preview(Ui& ui, app::Importer& importer) {
   const app::ImportPlan& plan = importer.plan();
-  const std::string& first = importer.sheets().front().file_name;
+  const std::string first = importer.sheets().front().file_name;
   heading(ui, join("Preview: ", first, first == importer.sheets().back().file_name ? "" : " and others"));
   const std::string sentence = plan.obstacle.empty() ? summary(importer, ui.workspace.document()) : plan.obstacle;
   app::ImportChoices choices = importer.choices();

@@ -116,6 +116,11 @@ Dialect find_dialect(std::string_view text) {
   const std::string_view start = slice(text, 0, std::size_t{16} << 20);
   if (!start.contains('\n')) dialect.newline = '\r';
 
+  if (text.starts_with(own_header)) {
+    dialect.separator = ',';
+    return dialect;
+  }
+
   Evidence evidence;
   for (const std::string_view line : sample_lines(text, dialect.newline)) weigh_line(line, evidence);
   dialect.crosses = evidence.crosses;

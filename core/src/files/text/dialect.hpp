@@ -32,6 +32,9 @@ struct Dialect {
   [[nodiscard]] bool decimal_comma() const { return separator != ',' && separator != ' '; }
 };
 
+/// How exported patterns begin. Their names may look like anything, so such a file is not guessed at.
+inline constexpr std::string_view own_header = "name,r1c1";
+
 Dialect find_dialect(std::string_view text);
 /// The line that starts at `at`, without its end.
 std::string_view line_at(std::string_view text, std::size_t at, char newline);

@@ -86,6 +86,13 @@ Result<Preamble> read_preamble(std::string_view text, const Dialect& dialect) {
   constexpr std::size_t most_lines = 1000;
   Preamble preamble;
   std::string_view header;
+  if (text.starts_with(own_header)) {
+    header = line_at(text, 0, dialect.newline);
+    read_header(header, dialect, preamble);
+    preamble.bytes = std::min(header.size() + 1, text.size());
+    preamble.lines = 1;
+    return preamble;
+  }
   for (std::size_t weighed = 0; preamble.bytes < text.size(); ++preamble.lines) {
     const std::string_view line = line_at(text, preamble.bytes, dialect.newline);
     weighed += std::min(line.size(), long_line);
