@@ -40,10 +40,10 @@ constexpr auto summaries = std::to_array<std::string_view>({
     "memory's inverse.",
     "Start at a stored pattern and update one neuron: how often does it flip? Keeping the diagonal lowers the error, "
     "because each neuron votes to stay as it is.",
-    "Start a Hebb network at a memory and update it with noise. With few memories the overlap melts away at "
-    "temperature 1; with many, far sooner.",
+    "Start a Hebb network at a memory and update it with noise. In a large network with few memories the "
+    "overlap lasts until temperature 1 (dashed); more memories melt it sooner.",
     "Add patterns one at a time, and count those that are still fixed points. With the diagonal kept the count "
-    "recovers at high load, but only because nearly every state is then stable.",
+    "recovers at high load, but only because each neuron then holds itself in place.",
     "0/1 patterns with few active neurons, under the covariance rule. The threshold decides how many can be "
     "stored before one becomes unstable, and sparser patterns need a lower one.",
 });
