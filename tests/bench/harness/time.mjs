@@ -10,7 +10,7 @@ const patience = 1;
  */
 export function time(work, budget = 0.25) {
   const begin = performance.now();
- let batches = 0;
+  let batches = 0;
   let least = Infinity;
   let repeats = 1;
   let answer;
