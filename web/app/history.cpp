@@ -36,24 +36,19 @@ std::size_t extra_bytes(const Document& before, const Document& after) {
 }  // namespace
 
 void History::record(Document before, const Document& after) {
+  for (const Step& step : undone_) bytes_ -= step.bytes;
   undone_.clear();
   const std::size_t bytes = extra_bytes(before, after);
   past_.push_back({.document = std::move(before), .bytes = bytes});
-  auto oldest_kept = past_.end() - 1;
-  for (std::size_t total = bytes; oldest_kept != past_.begin(); --oldest_kept) {
-    total += (oldest_kept - 1)->bytes;
-    if (total > byte_limit) break;
-  }
-  past_.erase(past_.begin(), oldest_kept);
+  for (bytes_ += bytes; bytes_ > byte_limit && past_.size() > 1; past_.pop_front()) bytes_ -= past_.front().bytes;
 }
 
 void History::undo(Document& current) { move_step(past_, undone_, current); }
 void History::redo(Document& current) { move_step(undone_, past_, current); }
 
-void History::move_step(std::vector<Step>& from, std::vector<Step>& to, Document& current) {
+void History::move_step(std::list<Step>& from, std::list<Step>& to, Document& current) {
   std::swap(from.back().document, current);
-  to.push_back(std::move(from.back()));
-  from.pop_back();
+  to.splice(to.end(), from, std::prev(from.end()));
 }
 
 }  // namespace hopfield::app

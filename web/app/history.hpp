@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <vector>
+#include <list>
 
 #include "app/document.hpp"
 
@@ -25,10 +25,12 @@ class History {
     std::size_t bytes;
   };
 
-  static void move_step(std::vector<Step>& from, std::vector<Step>& to, Document& current);
+  static void move_step(std::list<Step>& from, std::list<Step>& to, Document& current);
 
-  std::vector<Step> past_;
-  std::vector<Step> undone_;
+  std::list<Step> past_;
+  std::list<Step> undone_;
+  /// Of both lists.
+  std::size_t bytes_ = 0;
 };
 
 }  // namespace hopfield::app

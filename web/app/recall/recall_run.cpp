@@ -11,14 +11,15 @@ void RecallRun::start(Workspace& workspace) {
   workspace.report(trained_.refusal());
   if (!trained_.refusal().empty()) return;
   trained_.resume();
-  run_ = Run{.drawing = workspace.document().drawing, .options = workspace.document().recall};
+  run_ = Run{.generation = trained_.generation(),
+             .drawing = workspace.document().drawing,
+             .options = workspace.document().recall};
 }
 
 void RecallRun::follow(Workspace& workspace) {
   if (!run_) return;
   const Document& document = workspace.document();
-  const bool same_network =
-      run_->network ? run_->network == trained_.network() : trained_.network() || trained_.training() != nullptr;
+  const bool same_network = run_->generation == trained_.generation();
   if (!same_network || run_->drawing != document.drawing || run_->options != document.recall) discard();
 }
 
@@ -54,12 +55,13 @@ void RecallRun::begin_playback() {
   Run& run = *run_;
   const NetworkOptions& options = run.network->options();
   const bool all_at_once = run.timeline->steps_per_sweep() == 1 && !rule_info(options.rule).real_valued;
+  const bool heated = run.options.temperature > 0 && takes_temperature(options);
   run.quality = cue_quality(run.cue.cue, run.network->memories());
-  run.playback =
-      Playback({.first = run.cue.change == AlignedCue::Change::none ? 0 : -1,
-                .last_change = run.timeline->last_change(),
-                .last = run.timeline->steps(),
-                .may_flash = all_at_once || run.timeline->last_change() > 3 * run.timeline->steps_per_sweep()});
+  run.playback = Playback(
+      {.first = run.cue.change == AlignedCue::Change::none ? 0 : -1,
+       .last_change = run.timeline->last_change(),
+       .last = run.timeline->steps(),
+       .may_flash = all_at_once || heated || run.timeline->last_change() > 3 * run.timeline->steps_per_sweep()});
 }
 
 bool RecallRun::animate(Workspace& workspace, double seconds) {

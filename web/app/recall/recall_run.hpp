@@ -41,6 +41,7 @@ class RecallRun : public Activity {
 
  private:
   struct Run {
+    std::uint64_t generation;
     SharedPattern drawing;
     RecallOptions options;
     /// Null while it trains.

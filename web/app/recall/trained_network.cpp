@@ -13,11 +13,16 @@ void TrainedNetwork::follow(Workspace& workspace) {
   if (document.view == View::recall) inputs = {document.shape, document.network, document.memory_patterns()};
   if (inputs == inputs_) return;
   inputs_ = std::move(inputs);
-  training_.reset();
+  cancel();
   network_.reset();
   stability_.reset();
   refusal_.clear();
   resume();
+}
+
+void TrainedNetwork::cancel() {
+  training_.reset();
+  ++generation_;
 }
 
 void TrainedNetwork::resume() {

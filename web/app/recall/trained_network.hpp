@@ -28,7 +28,10 @@ class TrainedNetwork : public Activity {
   /// How many memories are unstable, once all are checked.
   [[nodiscard]] std::optional<std::size_t> unstable_count() const;
 
-  void cancel() { training_.reset(); }
+  /// Changes whenever the network that is wanted does, and on a cancel.
+  [[nodiscard]] std::uint64_t generation() const { return generation_; }
+
+  void cancel();
   /// Starts again after a cancel.
   void resume();
 
@@ -42,6 +45,7 @@ class TrainedNetwork : public Activity {
   };
 
   std::optional<std::uint64_t> revision_;
+  std::uint64_t generation_ = 0;
   std::optional<Inputs> inputs_;
   std::unique_ptr<Training> training_;
   SharedNetwork network_;

@@ -1,0 +1,123 @@
+// Runs the real panels natively, with ImGui's own font and no renderer.
+#include <gtest/gtest.h>
+#include <imgui.h>
+
+#include <cmath>
+#include <set>
+
+#include "ui/presenter.hpp"
+
+namespace hopfield::ui {
+namespace {
+
+Fonts imgui_fonts() {
+  ImFontAtlas atlas;
+  atlas.AddFontDefault();
+  const auto* first = static_cast<const std::uint8_t*>(atlas.ConfigData[0].FontData);
+  const std::vector file(first, first + atlas.ConfigData[0].FontDataSize);
+  return {file, file};
+}
+
+class RandomControls : public testing::TestWithParam<int> {
+ protected:
+  RandomControls() { presenter.retained().fonts.build(1, true); }
+
+  Point point_in(Rect rect) {
+    const auto part = [&] { return static_cast<float>(random.uniform() * 1.2 - 0.1); };
+    return {rect.x + rect.w * part(), rect.y + rect.h * part()};
+  }
+
+  std::string value_for(const Node& node) {
+    // The last two presets are large, and would take most of the test's time.
+    if (node.role == Role::choice)
+      return join(random.below(std::max<std::size_t>(node.items.size() - (node.label == "Preset" ? 2 : 0), 1)));
+    if (node.role == Role::text_box || node.role == Role::text_area) {
+      return std::to_array({"", "1 2 -3", "0101\n0011", "[[1,-1],[-1,1]]", "名前 <b>"})[random.below(5)];
+    }
+    if (random.below(10) == 0) return std::to_array({"", "-1e300", "1e300", "0.5"})[random.below(4)];
+    const double value = node.min + std::min(node.max - node.min, 24.0) * random.uniform();
+    return join(random.below(3) == 0 && node.step < 1 ? value : std::round(value));
+  }
+
+  Event event_for(const Node& node) {
+    if (node.role == Role::button) return {.id = node.id};
+    if (node.role != Role::surface) return {.id = node.id, .kind = Event::Kind::commit, .value = value_for(node)};
+    if (random.below(3) == 0) {
+      const char* key =
+          std::to_array({"ArrowLeft", "ArrowDown", "End", "PageUp", " ", "Enter", "Delete"})[random.below(7)];
+      return {.id = node.id, .kind = Event::Kind::key, .value = key, .alternate = random.below(2) == 0};
+    }
+    const auto kind = std::array{Event::Kind::press, Event::Kind::drag, Event::Kind::release}[random.below(3)];
+    return {.id = node.id, .kind = kind, .path = {point_in(node.rect)}};
+  }
+
+  Random random{static_cast<std::uint64_t>(GetParam())};
+  app::App app;
+  int live_textures = 0;
+  Presenter presenter{imgui_fonts(),
+                      Textures({.create = [this](int, int, auto) { return static_cast<void*>(&++live_textures); },
+                                .destroy = [this](void*) { --live_textures; }})};
+};
+
+void check_nodes(const std::vector<Node>& nodes) {
+  std::set<std::string> ids;
+  int statuses = 0;
+  for (const Node& node : nodes) {
+    ASSERT_TRUE(ids.insert(node.id).second) << node.id;
+    ASSERT_TRUE(std::isfinite(node.rect.x + node.rect.y + node.rect.w + node.rect.h)) << node.id;
+    ASSERT_TRUE(node.role < Role::button || !node.label.empty()) << node.id;
+    statuses += static_cast<int>(node.role == Role::status);
+  }
+  ASSERT_EQ(statuses, 1);
+}
+
+TEST_P(RandomControls, KeepEveryPanelSound) {
+  Screen screen{.width = static_cast<float>(GetParam()), .height = 3000, .focus = {}};
+  for (int action = 0; action < 2000 && !HasFailure(); ++action) {
+    const std::vector<Node> nodes = presenter.lay_out(app, screen, action % 4 == 0).nodes;
+    presenter.retained().textures.sweep();
+    check_nodes(nodes);
+    std::vector<const Node*> controls;
+    for (const Node& node : nodes) {
+      // Leaving the view is made rarer, so that each is explored in depth.
+      const bool in_header = node.rect.y < 50;
+      if (node.role >= Role::button && node.role != Role::file && (!in_header || random.below(8) == 0))
+        controls.push_back(&node);
+    }
+    if (controls.empty()) continue;
+    const Node& control = *controls[random.below(controls.size())];
+    screen.focus = control.id;
+    screen.pointer = point_in(nodes[random.below(nodes.size())].rect);
+    const Pass pass = presenter.handle(app, screen, event_for(control));
+    if (pass.figure_request) {
+      EXPECT_GT(presenter.draw_figure(*pass.figure_request, {.width = 640, .height = 560, .focus = {}}), 300);
+    }
+    for (int slice = 0; slice < 8 && app.work(); ++slice) app.animate(0.3);
+    app.workspace.take_requests();
+  }
+  presenter.retained().textures.sweep();
+  presenter.retained().textures.sweep();
+  EXPECT_EQ(live_textures, 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(Widths, RandomControls, testing::Values(320, 700, 800, 1280));
+
+TEST(Palettes, MeetWcagContrast) {
+  for (const bool dark : {false, true}) {
+    const Palette& c = palette(dark);
+    for (const Colour ground : {c.page, c.card, c.hover, c.accent_soft, c.warning_soft}) {
+      for (const Colour text : {c.text, c.muted, c.accent, c.warning})
+        EXPECT_GE(contrast(text, ground), 4.5) << std::hex << text << " on " << ground;
+    }
+    EXPECT_GE(contrast(c.on_accent, c.accent), 4.5);
+    for (const Colour ground : {c.page, c.card}) {
+      EXPECT_GE(contrast(c.outline, ground), 3);
+      for (const Colour line : c.series) EXPECT_GE(contrast(line, ground), 3);
+    }
+    for (const Colour mark : {c.ink, c.positive, c.negative}) EXPECT_GE(contrast(mark, c.paper), 3);
+    EXPECT_GE(contrast(c.ink, c.unknown), 3);
+  }
+}
+
+}  // namespace
+}  // namespace hopfield::ui
