@@ -1,6 +1,8 @@
 # One static library for each layer, so that a layer can link only to those below it.
 function(hopfield_layer name)
   hopfield_sources(sources ${name})
+  # Only JavaScript calls wire.cpp, so the linker would not take it from a library. Each program lists it.
+  list(FILTER sources EXCLUDE REGEX "/wire\\.cpp$")
   add_library(hopfield_${name} STATIC ${sources})
   hopfield_target(hopfield_${name})
   target_include_directories(hopfield_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -15,14 +17,13 @@ hopfield_sources(api_sources api)
 if(EMSCRIPTEN)
   set(wasm_link_options -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB -sSTACK_SIZE=1MB
     -Wno-version-check --no-entry)
-  # Only JavaScript calls wire.cpp, so the linker would not take it from its library.
   add_executable(hopfield_module ${api_sources} bridge/wire.cpp)
   set_target_properties(hopfield_module PROPERTIES OUTPUT_NAME module SUFFIX .wasm)
   target_link_options(hopfield_module PRIVATE ${wasm_link_options} -sSTANDALONE_WASM -sINITIAL_MEMORY=16MB)
   set_source_files_properties(api/networks/direct.cpp api/networks/handle.cpp PROPERTIES COMPILE_OPTIONS -O2)
 else()
   # Compiled natively too, so that the native compilers and linter see it.
-  add_library(hopfield_module OBJECT ${api_sources})
+  add_library(hopfield_module OBJECT ${api_sources} bridge/wire.cpp)
 endif()
 hopfield_target(hopfield_module)
 target_link_libraries(hopfield_module PRIVATE hopfield_bridge)
@@ -35,10 +36,11 @@ target_include_directories(imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}")
 target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_DEMO_WINDOWS
   IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_SSE)
 target_compile_features(imgui PUBLIC cxx_std_23)
+target_compile_options(imgui PRIVATE -w)
 hopfield_layer(ui hopfield_app imgui)
 
 if(EMSCRIPTEN)
-  hopfield_sources(kernels .)
+  file(GLOB_RECURSE kernels *.cpp)
   list(FILTER kernels INCLUDE REGEX "/kernels/")
   set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
   include(platform/targets.cmake)

@@ -1,15 +1,31 @@
 #include "platform/display.hpp"
 
 #include <SDL.h>
-#include <backends/imgui_impl_sdlrenderer2.h>
-#include <imgui.h>
+
+#include <algorithm>
 
 namespace hopfield::platform {
 namespace {
 
-Shape drawn_size() {
-  const ImVec2 size = ImGui::GetDrawData()->DisplaySize;
-  return {.width = static_cast<int>(size.x), .height = static_cast<int>(size.y)};
+void render(SDL_Renderer* renderer, const ui::Layers& layers) {
+  constexpr int stride = sizeof(ImDrawVert);
+  for (const ImDrawList& list : layers.lists()) {
+    for (const ImDrawCmd& command : list.CmdBuffer) {
+      const ImVec4 edges = command.ClipRect;
+      const SDL_Rect clip{static_cast<int>(edges.x), static_cast<int>(edges.y), static_cast<int>(edges.z - edges.x),
+                          static_cast<int>(edges.w - edges.y)};
+      if (command.ElemCount == 0 || clip.w <= 0 || clip.h <= 0) continue;
+      // SDL checks every vertex that it is given, so it is given none past this command's last.
+      const std::span indices(list.IdxBuffer.Data + command.IdxOffset, command.ElemCount);
+      const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
+      SDL_RenderSetClipRect(renderer, &clip);
+      SDL_RenderGeometryRaw(renderer, static_cast<SDL_Texture*>(command.TextureId), &first.pos.x, stride,
+                            reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x, stride,
+                            std::ranges::max(indices) + 1, indices.data(), static_cast<int>(indices.size()),
+                            sizeof(ImDrawIdx));
+    }
+  }
+  SDL_RenderSetClipRect(renderer, nullptr);
 }
 
 SDL_Texture* texture_of(SDL_Renderer* renderer, Uint32 format, int width, int height,
@@ -30,19 +46,15 @@ Display::Display(bool wants_webgl) {
   if (wants_webgl) renderer_ = SDL_CreateRenderer(window_, -1, SDL_RENDERER_ACCELERATED);
   accelerated_ = renderer_ != nullptr;
   if (!accelerated_) renderer_ = SDL_CreateRenderer(window_, -1, SDL_RENDERER_SOFTWARE);
-  if (works()) ImGui_ImplSDLRenderer2_Init(renderer_);
 }
 
 Display::~Display() {
-  if (works()) ImGui_ImplSDLRenderer2_Shutdown();
   SDL_DestroyRenderer(renderer_);
   SDL_DestroyWindow(window_);
   SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-void Display::upload_fonts() {
-  // The backend's own upload goes through ImFontAtlas::Build, which links in ImGui's default font.
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+void Display::upload_fonts(ImFontAtlas& atlas) {
   std::vector<ui::Colour> pixels(static_cast<std::size_t>(atlas.TexWidth) * atlas.TexHeight);
   for (std::size_t i = 0; i < pixels.size(); ++i) pixels[i] = IM_COL32(255, 255, 255, atlas.TexPixelsAlpha8[i]);
   if (fonts_ != nullptr) SDL_DestroyTexture(fonts_);
@@ -58,26 +70,26 @@ void* Display::create_texture(int width, int height, std::span<const ui::Colour>
 
 void Display::destroy_texture(void* texture) { SDL_DestroyTexture(static_cast<SDL_Texture*>(texture)); }
 
-void Display::present(ui::Colour background) {
-  if (drawn_size() != size_) {
-    size_ = drawn_size();
+void Display::present(const ui::Layers& layers, ui::Colour background) {
+  if (const Shape size{layers.width(), layers.height()}; size != size_) {
+    size_ = size;
     SDL_SetWindowSize(window_, size_.width, size_.height);
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
   }
   SDL_SetRenderDrawColor(renderer_, background & 0xFFU, (background >> 8U) & 0xFFU, (background >> 16U) & 0xFFU, 0xFF);
   SDL_RenderClear(renderer_);
-  ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData());
+  render(renderer_, layers);
   SDL_RenderPresent(renderer_);
 }
 
-std::string Display::capture(int rows) const {
-  const Shape size = drawn_size();
+std::string Display::capture(const ui::Layers& layers, int rows) const {
+  const Shape size{layers.width(), layers.height()};
   const int pitch = size.width * static_cast<int>(sizeof(ui::Colour));
   std::string pixels(static_cast<std::size_t>(pitch) * rows, '\0');
   SDL_Texture* target =
       SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ABGR8888, SDL_TEXTUREACCESS_TARGET, size.width, size.height);
   SDL_SetRenderTarget(renderer_, target);
-  ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData());
+  render(renderer_, layers);
   const SDL_Rect part{0, 0, size.width, rows};
   SDL_RenderReadPixels(renderer_, &part, SDL_PIXELFORMAT_ABGR8888, pixels.data(), pitch);
   SDL_SetRenderTarget(renderer_, nullptr);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "hopfield/pattern.hpp"
+#include "ui/toolkit/layers.hpp"
 #include "ui/toolkit/textures.hpp"
 
 struct SDL_Renderer;
@@ -27,14 +28,13 @@ class Display {
   [[nodiscard]] bool accelerated() const { return accelerated_; }
 
   /// After ImGui's font atlas was rebuilt.
-  void upload_fonts();
+  void upload_fonts(ImFontAtlas& atlas);
   [[nodiscard]] void* create_texture(int width, int height, std::span<const ui::Colour> pixels) const;
   static void destroy_texture(void* texture);
 
-  /// Shows ImGui's draw data.
-  void present(ui::Colour background);
-  /// Renders it off screen instead, and returns the top `rows` as RGBA bytes.
-  [[nodiscard]] std::string capture(int rows) const;
+  void present(const ui::Layers& layers, ui::Colour background);
+  /// Renders off screen, and returns the top `rows` as RGBA bytes.
+  [[nodiscard]] std::string capture(const ui::Layers& layers, int rows) const;
 
  private:
   SDL_Window* window_ = nullptr;

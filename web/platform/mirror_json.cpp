@@ -27,6 +27,11 @@ bool flag_in(const Json& object, std::string_view key) {
   return flag.is_boolean() && flag.get<bool>();
 }
 
+std::optional<ui::Point> read_point(const Json& point) {
+  if (point.is_null()) return std::nullopt;
+  return ui::Point{number_in(point, "x"), number_in(point, "y")};
+}
+
 }  // namespace
 
 Json nodes_json(const std::vector<ui::Node>& nodes) {
@@ -76,11 +81,6 @@ float number_in(const Json& object, std::string_view key) {
   return static_cast<float>(read_number(member(object, key), key).value_or(0));
 }
 
-std::optional<ui::Point> read_point(const Json& point) {
-  if (point.is_null()) return std::nullopt;
-  return ui::Point{number_in(point, "x"), number_in(point, "y")};
-}
-
 ui::Event read_event(const Json& event) {
   ui::Event read{.id = text_in(event, "id"),
                  .kind = static_cast<ui::Event::Kind>(number_in(event, "kind")),
@@ -96,7 +96,8 @@ ui::Screen read_screen(const Json& screen) {
           .scroll = number_in(screen, "scroll"),
           .dark = flag_in(screen, "dark"),
           .touch = flag_in(screen, "touch"),
-          .focus = text_in(screen, "focus")};
+          .focus = text_in(screen, "focus"),
+          .pointer = read_point(member(screen, "pointer"))};
 }
 
 }  // namespace hopfield::platform

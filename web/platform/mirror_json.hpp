@@ -13,7 +13,6 @@ Json request_json(const app::HostRequest& request);
 
 ui::Event read_event(const Json& event);
 ui::Screen read_screen(const Json& screen);
-std::optional<ui::Point> read_point(const Json& point);
 /// 0 where the object has no such number.
 float number_in(const Json& object, std::string_view key);
 

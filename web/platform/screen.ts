@@ -1,6 +1,6 @@
 import type { Point } from "./mirror/node.ts";
 
-/** A Screen of ui/toolkit/ui.hpp, less its focus, and with the pointer. */
+/** A Screen of ui/toolkit/ui.hpp, less its focus. */
 export interface ScreenState {
   width: number;
   height: number;

@@ -42,12 +42,11 @@ void Session::use_fonts(float ratio) {
   if (fonts.ratio() == ratio && fonts_uploaded_ == display_.has_value()) return;
   fonts.build(ratio, display_ && display_->accelerated());
   fonts_uploaded_ = display_.has_value();
-  if (fonts_uploaded_) display_->upload_fonts();
+  if (fonts_uploaded_) display_->upload_fonts(fonts.atlas());
 }
 
 void Session::observe(const Json& screen) {
   screen_ = read_screen(screen);
-  presenter_.point_at(read_point(member(screen, "pointer")));
   ratio_ = number_in(screen, "ratio");
   use_fonts(ratio_);
 }
@@ -79,7 +78,7 @@ Json Session::frame(double seconds) {
   animating_ = app_.animate(0) || animating_;
   ui::Pass pass = presenter_.lay_out(app_, screen_, display_.has_value());
   if (display_) {
-    display_->present(pass.colours->page);
+    display_->present(presenter_.layers(), pass.colours->page);
     presenter_.retained().textures.sweep();
   }
   return update(std::move(pass));
@@ -98,7 +97,7 @@ void Session::export_figure(const Chart& chart) {
   const float height = presenter_.draw_figure(chart, sheet);
   app_.workspace.request({.kind = "png",
                           .name = ui::file_stem(chart.title) + ".png",
-                          .body = display_->capture(static_cast<int>(height * ratio)),
+                          .body = display_->capture(presenter_.layers(), static_cast<int>(height * ratio)),
                           .width = static_cast<int>(sheet.width * ratio)});
   use_fonts(ratio_);
 }

@@ -1,8 +1,5 @@
 #include "ui/presenter.hpp"
 
-#include <imgui.h>
-
-#include <cfloat>
 #include <cmath>
 
 #include "ui/page.hpp"
@@ -12,30 +9,18 @@
 namespace hopfield::ui {
 
 Presenter::Presenter(Fonts fonts, Textures textures)
-    : retained_{.fonts = std::move(fonts), .textures = std::move(textures)} {
-  ImGui::CreateContext();
-  ImGuiIO& io = ImGui::GetIO();
-  io.IniFilename = nullptr;
-  io.ConfigInputTrickleEventQueue = false;
-  io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-}
+    : retained_{.fonts = std::move(fonts), .textures = std::move(textures)} {}
 
-Presenter::~Presenter() { ImGui::DestroyContext(); }
-
-void Presenter::begin_frame(const Screen& screen, std::optional<Point> pointer) const {
-  const float ratio = retained_.fonts.ratio();
-  ImGuiIO& io = ImGui::GetIO();
-  io.DisplaySize = {std::round(screen.width * ratio), std::round(screen.height * ratio)};
-  io.AddMousePosEvent(pointer ? pointer->x * ratio : -FLT_MAX, pointer ? pointer->y * ratio : -FLT_MAX);
-  ImGui::NewFrame();
+void Presenter::begin_frame(const Screen& screen) {
+  const auto pixels = [this](float length) { return static_cast<int>(std::round(length * retained_.fonts.ratio())); };
+  layers_.begin(retained_.fonts, pixels(screen.width), pixels(screen.height));
 }
 
 Pass Presenter::run(app::App& app, const Screen& screen, const Event* event, bool paints, bool& again) {
   app.follow();
-  begin_frame(screen, pointer_);
-  Ui ui(retained_, screen, app.workspace, event, paints);
+  begin_frame(screen);
+  Ui ui(retained_, layers_, screen, app.workspace, event, paints);
   page(ui, app);
-  ImGui::Render();
   again = ui.needs_another_pass;
   return {.nodes = std::move(ui.nodes),
           .height = std::ceil(ui.flow.bottom()),
@@ -66,12 +51,11 @@ Pass Presenter::lay_out(app::App& app, const Screen& screen, bool paints) {
 float Presenter::draw_figure(const Chart& chart, const Screen& screen) {
   constexpr float margin = 16;
   app::Workspace plain;
-  begin_frame(screen, std::nullopt);
-  Ui ui(retained_, screen, plain, nullptr, true);
+  begin_frame(screen);
+  Ui ui(retained_, layers_, screen, plain, nullptr, true);
   ui.backdrop.fill({0, 0, screen.width, screen.height}, ui.colours.card);
   const float bottom =
       place(ui, {margin, margin}, screen.width - 2 * margin, [&] { plot_figure(ui, chart, screen.width * 0.55F); });
-  ImGui::Render();
   return std::min(bottom + margin, screen.height);
 }
 

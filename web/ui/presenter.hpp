@@ -3,11 +3,12 @@
 #include <optional>
 
 #include "app/app.hpp"
+#include "ui/toolkit/layers.hpp"
 #include "ui/toolkit/ui.hpp"
 
 namespace hopfield::ui {
 
-/// What one pass over the page produced, beside ImGui's draw data.
+/// What one pass over the page produced, beside its drawing.
 struct Pass {
   std::vector<Node> nodes;
   float height = 0;
@@ -16,20 +17,15 @@ struct Pass {
   std::optional<Chart> figure_request;
 };
 
-/// Owns the ImGui context and runs passes over the page. It knows no renderer and no browser.
+/// Runs passes over the page. It knows no renderer and no browser.
 class Presenter {
  public:
   Presenter(Fonts fonts, Textures textures);
-  Presenter(const Presenter&) = delete;
-  Presenter(Presenter&&) = delete;
-  Presenter& operator=(const Presenter&) = delete;
-  Presenter& operator=(Presenter&&) = delete;
-  ~Presenter();
 
   /// Build the fonts before the first pass.
   [[nodiscard]] Retained& retained() { return retained_; }
-  /// In CSS pixels from the top left of the viewport.
-  void point_at(std::optional<Point> pointer) { pointer_ = pointer; }
+  /// What the last pass drew.
+  [[nodiscard]] const Layers& layers() const { return layers_; }
 
   /// Hands an event to its widget. The nodes are those from before it.
   Pass handle(app::App& app, const Screen& screen, const Event& event);
@@ -38,11 +34,11 @@ class Presenter {
   float draw_figure(const Chart& chart, const Screen& screen);
 
  private:
-  void begin_frame(const Screen& screen, std::optional<Point> pointer) const;
+  void begin_frame(const Screen& screen);
   Pass run(app::App& app, const Screen& screen, const Event* event, bool paints, bool& again);
 
   Retained retained_;
-  std::optional<Point> pointer_;
+  Layers layers_;
 };
 
 }  // namespace hopfield::ui

@@ -49,9 +49,9 @@ void Canvas::fill_polygon(std::span<const Point> corners, Tone tone) {
 void Canvas::fill_oval(Point centre, Point radius, Tone tone) {
   fill(centre.y - radius.y, centre.y + radius.y, tone, [&](double y, std::vector<double>& xs) {
     const double rise = (y - centre.y) / radius.y;
-    const double reach = radius.x * std::sqrt(std::max(1 - rise * rise, 0.0));
-    xs.push_back(centre.x - reach);
-    xs.push_back(centre.x + reach);
+    const double half_chord = radius.x * std::sqrt(std::max(1 - rise * rise, 0.0));
+    xs.push_back(centre.x - half_chord);
+    xs.push_back(centre.x + half_chord);
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Cells, Chart } from "../types.ts";
 import { checkCells, checkOptions, checkWhole } from "./arguments.ts";
 import type { Direct } from "./direct.ts";
-import { readEnergy, readOutcome } from "./outcome.ts";
+import { readOutcome } from "./outcome.ts";
 import type { Recent } from "./recent.ts";
 import type { Moment, Network, Outcome, RecallOptions, Rule, State, TraceOptions } from "./types.ts";
 
@@ -86,14 +86,11 @@ export class WasmNetwork implements Network {
   }
 
   unstableCells(): number[] {
-    this.#direct.check(this.#direct.wasm.networkStability(this.#handle()));
-    return this.#direct.readCounts(this.#names.length);
+    return Array.from(this.#ask<Float64Array>("unstableCells"));
   }
 
   energy(state: State): number {
-    const real = this.#send(state);
-    this.#direct.check(this.#direct.wasm.networkEnergy(this.#handle(), real));
-    return readEnergy(this.#direct);
+    return this.#ask("energy", { real: this.#send(state) });
   }
 
   fields(state: State): Float64Array {

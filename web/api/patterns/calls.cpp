@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 
 #include "hopfield/alignment.hpp"
 #include "hopfield/damage.hpp"

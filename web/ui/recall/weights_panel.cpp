@@ -108,15 +108,13 @@ void weights_panel(Ui& ui, app::App& app) {
   if (!app.recall.follows(app.workspace) || !app.recall.trained.network()) return;
 
   app::Inspector& inspector = app.recall.inspector;
-  std::vector<Content> parts{[&] { pointed_neuron(ui, app.recall, document); }};
-  if (has_weights) {
-    parts.emplace_back([&] { weight_matrix(ui, inspector, document.shape.cells()); });
-    parts.emplace_back([&] {
-      if (const WeightHistogram* histogram = inspector.histogram()) plot(ui, histogram->chart(), 170);
-    });
-  }
-  parts.emplace_back([&] { overlap_matrix(ui, inspector, document); });
-  columns(ui, 320, parts.size(), [&](std::size_t i) { parts[i](); });
+  const auto neuron = [&] { pointed_neuron(ui, app.recall, document); };
+  const auto overlaps = [&] { overlap_matrix(ui, inspector, document); };
+  if (!has_weights) return columns(ui, 320, {neuron, overlaps});
+  const auto histogram = [&] {
+    if (const WeightHistogram* counted = inspector.histogram()) plot(ui, counted->chart(), 170);
+  };
+  columns(ui, 320, {neuron, [&] { weight_matrix(ui, inspector, document.shape.cells()); }, histogram, overlaps});
 }
 
 }  // namespace hopfield::ui

@@ -28,12 +28,15 @@ const ImFontGlyph* take_glyph(const ImFont& font, std::string_view& text) {
 FontStyle style_of(Font font) { return styles[static_cast<std::size_t>(font)]; }
 
 Fonts::Fonts(std::vector<std::uint8_t> regular, std::vector<std::uint8_t> bold)
-    : regular_(std::move(regular)), bold_(std::move(bold)) {}
+    : regular_(std::move(regular)), bold_(std::move(bold)), atlas_(std::make_unique<ImFontAtlas>()) {}
+Fonts::Fonts(Fonts&&) noexcept = default;
+Fonts& Fonts::operator=(Fonts&&) noexcept = default;
+Fonts::~Fonts() = default;
 
 void Fonts::build(float ratio, bool smooth) {
   static constexpr auto up_to_the_symbols = std::to_array<ImWchar>({0x20, 0x3FF, 0x1D00, 0x22FF, 0});
   ratio_ = ratio;
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  ImFontAtlas& atlas = *atlas_;
   atlas.Clear();
   atlas.Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines | ImFontAtlasFlags_NoPowerOfTwoHeight;
   for (std::size_t i = 0; i < styles.size(); ++i) {

@@ -2,10 +2,12 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <string_view>
 #include <vector>
 
 struct ImFont;
+struct ImFontAtlas;
 
 namespace hopfield::ui {
 
@@ -22,10 +24,14 @@ FontStyle style_of(Font font);
 class Fonts {
  public:
   Fonts(std::vector<std::uint8_t> regular, std::vector<std::uint8_t> bold);
+  Fonts(Fonts&&) noexcept;
+  Fonts& operator=(Fonts&&) noexcept;
+  ~Fonts();
 
   /// Rasterises for a pixel ratio. Without `smooth`, glyphs sit on whole pixels, for a renderer
   /// that cannot interpolate.
   void build(float ratio, bool smooth);
+  [[nodiscard]] ImFontAtlas& atlas() const { return *atlas_; }
   [[nodiscard]] float ratio() const { return ratio_; }
   [[nodiscard]] ImFont* operator[](Font font) const { return built_[static_cast<std::size_t>(font)]; }
 
@@ -41,6 +47,7 @@ class Fonts {
  private:
   std::vector<std::uint8_t> regular_;
   std::vector<std::uint8_t> bold_;
+  std::unique_ptr<ImFontAtlas> atlas_;
   std::array<ImFont*, 5> built_{};
   float ratio_ = 0;
 };

@@ -1,8 +1,8 @@
 #include "ui/toolkit/ui.hpp"
 
-#include <imgui.h>
-
 #include <utility>
+
+#include "ui/toolkit/layers.hpp"
 
 namespace hopfield::ui {
 namespace {
@@ -13,22 +13,22 @@ bool is_dark(const Screen& screen, app::Theme theme) {
 
 }  // namespace
 
-Ui::Ui(Retained& retained, const Screen& shown_on, app::Workspace& edited, const Event* event, bool paints)
+Ui::Ui(Retained& retained, Layers& layers, const Screen& shown_on, app::Workspace& edited, const Event* event,
+       bool paints)
     : screen(shown_on),
       colours(palette(is_dark(screen, edited.presentation.theme))),
       fonts(retained.fonts),
       textures(retained.textures),
       workspace(edited),
-      paint(ImGui::GetForegroundDrawList(), fonts, {0, screen.scroll, screen.width, paints ? screen.height : 0}),
-      backdrop(ImGui::GetBackgroundDrawList(), fonts, {0, screen.scroll, screen.width, paints ? screen.height : 0}),
+      paint(layers.front(), fonts, {0, screen.scroll, screen.width, paints ? screen.height : 0}),
+      backdrop(layers.back(), fonts, {0, screen.scroll, screen.width, paints ? screen.height : 0}),
       flow(0, 0, screen.width),
       retained_(retained),
       event_(event) {}
 
 std::optional<Point> Ui::pointer() const {
-  if (!ImGui::IsMousePosValid()) return std::nullopt;
-  const ImVec2 at = ImGui::GetMousePos();
-  return Point{at.x / fonts.ratio(), at.y / fonts.ratio() + screen.scroll};
+  if (!screen.pointer) return std::nullopt;
+  return Point{screen.pointer->x, screen.pointer->y + screen.scroll};
 }
 
 std::string_view Ui::gesture() const {
@@ -60,7 +60,7 @@ void Ui::cover(Rect rect) {
   }
 }
 
-void Ui::scope(std::string_view name, const std::function<void()>& content) {
+void Ui::scope(std::string_view name, const Content& content) {
   const std::size_t outer = scope_.size();
   scope_ += join(name, "/");
   content();

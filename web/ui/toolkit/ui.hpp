@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -9,12 +8,15 @@
 
 #include "app/workspace.hpp"
 #include "hopfield/chart.hpp"
+#include "ui/toolkit/content.hpp"
 #include "ui/toolkit/flow.hpp"
 #include "ui/toolkit/mirror.hpp"
 #include "ui/toolkit/painter.hpp"
 #include "ui/toolkit/textures.hpp"
 
 namespace hopfield::ui {
+
+class Layers;
 
 /// The browser's side of things, in CSS pixels.
 struct Screen {
@@ -26,6 +28,8 @@ struct Screen {
   bool touch = false;
   /// The id of the element that shows keyboard focus.
   std::string focus;
+  /// From the top left of the viewport: where the mouse is, or where a finger last was.
+  std::optional<Point> pointer = {};
 };
 
 /// What the widgets keep between passes. None of it is part of the document.
@@ -50,7 +54,8 @@ struct Response {
 class Ui {
  public:
   /// Without `paints`, nothing is drawn and only the nodes are made.
-  Ui(Retained& retained, const Screen& shown_on, app::Workspace& edited, const Event* event, bool paints);
+  Ui(Retained& retained, Layers& layers, const Screen& shown_on, app::Workspace& edited, const Event* event,
+     bool paints);
 
   const Screen& screen;
   const Palette& colours;
@@ -75,7 +80,7 @@ class Ui {
   [[nodiscard]] bool phone() const { return screen.width < 600; }
   /// The least height and width of anything that can be pressed.
   [[nodiscard]] float control_size() const { return phone() || screen.touch ? 44 : 34; }
-  /// Where the mouse is, or where a finger last was.
+  /// The screen's pointer, in the document.
   [[nodiscard]] std::optional<Point> pointer() const;
   /// For Workspace::edit, so that one drag is one undo step.
   [[nodiscard]] std::string_view gesture() const;
@@ -87,7 +92,7 @@ class Ui {
   /// Gives the next control that is added the keyboard focus.
   void focus_next() { focus_next_ = true; }
   /// Tells apart the ids of widgets and retained values within `content` from others of the same name.
-  void scope(std::string_view name, const std::function<void()>& content);
+  void scope(std::string_view name, const Content& content);
   /// Values that last from pass to pass, such as which page of a list is open.
   double& retained(std::string_view name, double initial = 0);
   std::string& retained_text(std::string_view name);

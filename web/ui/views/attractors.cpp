@@ -71,7 +71,7 @@ void attractor_list(Ui& ui, const AttractorSearch& search, std::span<const Memor
                app::attractor_table(search, first, std::min(attractors.size(), first + most_saved), memories));
 }
 
-void controls(Panel& panel) {
+void attractors_controls(Panel& panel) {
   Ui& ui = panel.ui;
   app::StateSpaceSetup& setup = panel.views.state_space;
   const bool own = app::lists_own_attractors(panel.document);
@@ -110,7 +110,7 @@ void attractors_panel(Panel& panel) {
           attractor_list(ui, *search, app::attractor_memories(panel.document));
         });
       },
-      [&] { controls(panel); });
+      [&] { attractors_controls(panel); });
 }
 
 }  // namespace hopfield::ui

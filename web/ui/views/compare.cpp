@@ -88,7 +88,7 @@ void one_cue(Panel& panel, const Comparison& comparison) {
   });
 }
 
-void results(Panel& panel) {
+void compare_results(Panel& panel) {
   Ui& ui = panel.ui;
   const auto* comparison = panel.runs[Task::comparison].result<Comparison>();
   card(ui, [&] {
@@ -123,7 +123,7 @@ void original_choice(Panel& panel, const Setting& row) {
   if (choice(panel.ui, row.label, names, selected)) panel.views.compare.memory = static_cast<int>(selected) + 1;
 }
 
-void controls(Panel& panel) {
+void compare_controls(Panel& panel) {
   Ui& ui = panel.ui;
   const Settings rows = settings_of(panel.views.compare);
   panel.rows(rows, {"patterns", "cue"});
@@ -149,7 +149,7 @@ void compare_panel(Panel& panel) {
   panel.lay_out(
       "One cue goes through several networks, with wrong cells marked. How a picture is laid onto neurons can matter "
       "more than the rule.",
-      [&] { results(panel); }, [&] { controls(panel); });
+      [&] { compare_results(panel); }, [&] { compare_controls(panel); });
 }
 
 }  // namespace hopfield::ui

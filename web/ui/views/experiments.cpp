@@ -19,7 +19,7 @@ void example_choice(Ui& ui, ExperimentOptions& options) {
   if (choice(ui, "Example", labels, selected)) options = examples[selected];
 }
 
-void controls(Panel& panel) {
+void experiments_controls(Panel& panel) {
   ExperimentOptions& options = panel.views.experiments.options();
   example_choice(panel.ui, options);
   const Settings rows = settings_of(options);
@@ -37,7 +37,7 @@ void controls(Panel& panel) {
   });
 }
 
-void results(Panel& panel) {
+void experiments_results(Panel& panel) {
   Ui& ui = panel.ui;
   panel.run_button(Task::experiment, "Run");
   const auto* sweep = panel.runs[Task::experiment].so_far<Sweep>();
@@ -52,8 +52,8 @@ void results(Panel& panel) {
 void experiments_panel(Panel& panel) {
   panel.settings([&] { panel.tabs(settings_of(panel.views.experiments).front()); });
   panel.lay_out(
-      app::experiment_summary(panel.document.views.experiments.shown), [&] { card(panel.ui, [&] { results(panel); }); },
-      [&] { controls(panel); });
+      app::experiment_summary(panel.document.views.experiments.shown),
+      [&] { card(panel.ui, [&] { experiments_results(panel); }); }, [&] { experiments_controls(panel); });
 }
 
 }  // namespace hopfield::ui

@@ -100,7 +100,7 @@ void plane(Panel& panel) {
              [&] { table(ui, "Paths", app::path_table(map->network(), app::starts_of(panel.document.views))); });
 }
 
-void controls(Panel& panel) {
+void plane_controls(Panel& panel) {
   Ui& ui = panel.ui;
   const Settings rows = settings_of(panel.views.state_space.plane);
   heading(ui, "Target corners");
@@ -122,7 +122,7 @@ void plane_panel(Panel& panel) {
   panel.lay_out(
       "Every state of two newhop neurons is a point in this square, and each runs downhill to a fixed point. Click or "
       "drag to place a start.",
-      [&] { card(panel.ui, [&] { plane(panel); }); }, [&] { controls(panel); });
+      [&] { card(panel.ui, [&] { plane(panel); }); }, [&] { plane_controls(panel); });
 }
 
 }  // namespace hopfield::ui

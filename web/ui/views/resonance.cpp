@@ -99,7 +99,7 @@ void error_plot(Panel& panel) {
   plot(panel.ui, chart, 300);
 }
 
-void results(Panel& panel) {
+void resonance_results(Panel& panel) {
   Ui& ui = panel.ui;
   const auto* sent = panel.runs[Task::transmission].result<Transmission>();
   card(ui, [&] {
@@ -141,7 +141,7 @@ void picture_choice(Panel& panel) {
   }
 }
 
-void controls(Panel& panel) {
+void resonance_controls(Panel& panel) {
   Channel& channel = panel.views.resonance.channel;
   const Settings rows = settings_of(panel.views.resonance);
   picture_choice(panel);
@@ -160,7 +160,7 @@ void resonance_panel(Panel& panel) {
   panel.lay_out(
       "A picture is sent cell by cell, as pulses too weak to switch a small network. With no noise nothing gets "
       "through; the right amount carries it across.",
-      [&] { results(panel); }, [&] { controls(panel); });
+      [&] { resonance_results(panel); }, [&] { resonance_controls(panel); });
 }
 
 }  // namespace hopfield::ui

@@ -72,7 +72,7 @@ void city_map(Panel& panel, const TourRun* run, std::span<const double> outputs)
   if (shows_shortest) inline_text(ui, "Dashed: the shortest tour.");
 }
 
-void results(Panel& panel) {
+void tour_results(Panel& panel) {
   Ui& ui = panel.ui;
   const auto* run = panel.runs[Task::tour].result<TourRun>();
   app::Playhead& playhead = panel.runs[Task::tour].playhead;
@@ -109,7 +109,7 @@ void results(Panel& panel) {
   });
 }
 
-void controls(Panel& panel) {
+void tour_controls(Panel& panel) {
   Ui& ui = panel.ui;
   TourOptions& options = panel.views.tour;
   const Settings rows = settings_of(options);
@@ -135,7 +135,7 @@ void tour_panel(Panel& panel) {
   panel.lay_out(
       "Each neuron stands for one city at one stop, and short tours have low energy, so settling finds one. Drag the "
       "cities, or click to add more.",
-      [&] { results(panel); }, [&] { controls(panel); }, 620);
+      [&] { tour_results(panel); }, [&] { tour_controls(panel); }, 620);
   // Once a tour has been asked for, every change settles a new one.
   if (panel.views != panel.document.views && panel.runs[Task::tour].job) panel.start(Task::tour);
 }

@@ -8,8 +8,6 @@
 
 namespace hopfield::ui {
 
-using Content = std::function<void()>;
-
 /// Lays `content` out in a column of its own, outside the flow, and returns its lower edge.
 float place(Ui& ui, Point top_left, float width, const Content& content);
 /// Equal columns, as many to a row as can be `least_width` wide; the rest go below.
