@@ -39,11 +39,19 @@ install_numpy() {
   conda_prefix numpy python=3.12 numpy=2.5.4 'libblas=*=*openblas' libopenblas=0.3.34 threadpoolctl=3.7.0 ruff=0.16.9
 }
 
-# Configures a preset of CMakePresets.json if need be, and builds the named targets or all.
+jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
+
+# Configures a preset of CMakePresets.json, unless that has been done.
+configure_preset() {
+  local wrapper=(env)
+  [[ $1 != wasm* ]] || wrapper=(emcmake)
+  [[ -f build/$1/build.ninja ]] || "${wrapper[@]}" cmake --preset "$1" --log-level=WARNING >&2
+}
+
+# Builds a preset's named targets, or all of them.
 build_preset() {
-  local preset=$1 wrapper=(env)
+  local preset=$1
   shift
-  [[ $preset == wasm* ]] && wrapper=(emcmake)
-  [[ -f build/$preset/build.ninja ]] || "${wrapper[@]}" cmake --preset "$preset" --log-level=WARNING >&2
-  cmake --build "build/$preset" --parallel "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" --target "${@:-all}" >&2
+  configure_preset "$preset"
+  cmake --build "build/$preset" --parallel "$jobs" --target "${@:-all}" >&2
 }

@@ -60,8 +60,7 @@ def orthonormal(x):
 
 def projection(x):
     basis = orthonormal(x)
-    # Letters have exact ties, which float32 blurs; a little of the diagonal keeps those cells.
-    return Linear(basis, basis, np.einsum("ki,ki->i", basis, basis) - F32(1e-4))
+    return Linear(basis, basis, np.einsum("ki,ki->i", basis, basis))
 
 
 def paired(x, partners, removed, bias=0.0):

@@ -17,7 +17,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (const auto evident = evident_shape(sheet)) shapes.push_back(*evident);
   if (shapes.empty()) return 0;
 
-  const ImportOptions options{.order = size % 2 == 0 ? Order::rows : Order::columns, .transpose = size % 3 == 0, .dither = size % 5 == 0};
+  const ImportOptions options{
+      .order = size % 2 == 0 ? Order::rows : Order::columns, .transpose = size % 3 == 0, .dither = size % 5 == 0};
   const auto patterns = read_patterns({data, size}, "fuzz", shapes[size / 2 % shapes.size()], options);
   if (!patterns) return 0;
   auto csv = patterns_csv(*patterns);

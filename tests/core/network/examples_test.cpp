@@ -224,7 +224,8 @@ TEST(Determinism, PinsSeededRuns) {
     return join(outcome.sweeps, ' ', hash, ' ', format_fixed(outcome.energy, 9));
   };
   EXPECT_EQ(summary(hebb, {.seed = 7}), "4 507039083 -104.965517241");
-  EXPECT_EQ(summary(hebb, {.update = Update::random, .temperature = 0.3, .max_sweeps = 20, .seed = 7}), "20 3140940603 -105.103448276");
+  EXPECT_EQ(summary(hebb, {.update = Update::random, .temperature = 0.3, .max_sweeps = 20, .seed = 7}),
+            "20 3140940603 -105.103448276");
   EXPECT_EQ(summary({.beta = 0.02}, {.seed = 7}), "5 3616488257 -231.389494393");
 }
 

@@ -1,0 +1,144 @@
+// The page in Chromium: its download, how long each feature takes from the click, and its longest task.
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { choose, enter, press, statusMatching, stroke } from "../browser/actions.mjs";
+import { heapMegabytes, instrument } from "../browser/canvas.mjs";
+import { launchChromium, openPage, serveSite } from "../browser/chromium.mjs";
+import { duration } from "./harness/report.mjs";
+
+/** Runs in the page first: times every task of ours, which is a frame, a turn of work or a handler. */
+function timeTasks() {
+  window.longest = 0;
+  const timed = (task) =>
+    function (...args) {
+      const start = performance.now();
+      task.apply(this, args);
+      window.longest = Math.max(window.longest, performance.now() - start);
+    };
+  const { requestAnimationFrame } = window;
+  window.requestAnimationFrame = (task) => requestAnimationFrame(timed(task));
+  const { addEventListener } = HTMLElement.prototype;
+  HTMLElement.prototype.addEventListener = function (type, task, options) {
+    addEventListener.call(this, type, timed(task), options);
+  };
+  const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+  Object.defineProperty(MessagePort.prototype, "onmessage", {
+    set(task) {
+      set.call(this, timed(task));
+    },
+  });
+}
+
+/** Runs in the page: presses a button and resolves, in seconds, when the status matches. */
+function timeClick([label, pattern]) {
+  const status = document.querySelector("[role=status]");
+  const start = performance.now();
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!new RegExp(pattern).test(status.textContent)) return;
+      observer.disconnect();
+      resolve((performance.now() - start) / 1000);
+    });
+    observer.observe(status, { childList: true });
+    [...document.querySelectorAll("button")].find(({ textContent }) => textContent === label).click();
+  });
+}
+
+const click = (label, pattern) => (page) => page.evaluate(timeClick, [label, pattern]);
+const recall = click("Recognize", "sweep");
+const settled = (page) => page.getByRole("progressbar").first().waitFor({ state: "detached", timeout: 120_000 });
+
+async function generate(page, count) {
+  await press(page, "Add patterns");
+  await enter(page, "How many", count);
+  await press(page, "Generate");
+  await statusMatching(page, /Memorized/);
+  await press(page, "Add patterns");
+}
+
+async function drawOnMegapixel(page) {
+  await stroke(
+    page,
+    [
+      [50, 50],
+      [900, 700],
+      [100, 900],
+    ],
+    1024,
+    1024,
+  );
+  await press(page, "Undo");
+  return recall(page);
+}
+
+/** Each case is a name, a link, what is timed, and how many random memories to add first. */
+const cases = [
+  ["First click", "", recall],
+  ["26 letters, Storkey", "#preset=classic&memories=ABCDEFGHIJKLMNOPQRSTUVWXYZ&rule=storkey", recall],
+  ["10x10, 10,000 memories", "", recall, 9998],
+  ["Faces, 100x100, Hebb", "#preset=faces", recall],
+  ["45x45, 60 memories, perceptron", "#preset=classic&size=45x45&memories=HT&rule=perceptron", recall, 58],
+  ["250x250, 50 memories, newhop", "#preset=classic&size=250x250&memories=HT&rule=newhop", recall, 48],
+  ["1024x1024, 20 memories, exponential, after a stroke", "#preset=megapixel", drawOnMegapixel, 13],
+  ["1024x1024, 20 memories, aligned", "#preset=megapixel&align=true", recall, 13],
+  ["1024x1024, 20 memories, Hebb at once", "#preset=megapixel&rule=hebb&update=synchronous", recall, 13],
+  [
+    "1024x1024, 20 memories, projection, weights open",
+    "#preset=megapixel&rule=projection",
+    (page) => press(page, "Weights").then(() => recall(page)),
+    13,
+  ],
+  ["1024x1024, 20 memories, softmax", "#preset=megapixel&rule=softmax", recall, 13],
+  [
+    "Choosing the 1024x1024 preset",
+    "",
+    (page) => choose(page, "Preset", "Pictures, 1024×1024").then(() => recall(page)),
+  ],
+  ["Compare, success rates", "#view=compare", click("Measure success rates", "^The best")],
+  ["Resonance, error curves", "#view=resonance", click("Plot the error rate", "lowest")],
+  ["Experiments, recall against load", "#view=experiments", click("Run", "^Finished")],
+  ["Experiments, one-step table", "#view=experiments&experiments.kind=one-step", click("Run", "^Finished")],
+  ["Tour", "#view=tour", click("Find a tour", "tour")],
+];
+
+async function reportLoad(browser, site, report) {
+  const page = await openPage(browser, "about:blank", { wait: false });
+  const files = new Set();
+  page.on("request", (request) => files.add(request.url().replace(site.url, "") || "index.html"));
+  await page.goto(site.url);
+  const milliseconds = await page.evaluate(() =>
+    window.hopfield.ready.then(() => new Promise(requestAnimationFrame)).then(() => performance.now()),
+  );
+  const sizes = [...files].map((file) => gzipSync(readFileSync(new URL(`../../dist/${file}`, import.meta.url))).length);
+  const kilobytes = Math.round(sizes.reduce((sum, size) => sum + size) / 1000);
+  report.table("Loading the page", ["Download, gzipped", "To the first frame, on loopback"]);
+  report.row(report.target("download", `${kilobytes} KB`, kilobytes <= 450), duration(milliseconds / 1000));
+  await page.context().close();
+}
+
+export default async function ({ wanted, report }) {
+  const site = await serveSite();
+  const browser = await launchChromium();
+  if (wanted("Loading")) await reportLoad(browser, site, report);
+  report.table("In the page", ["Case", "Click to verdict", "Longest task", "Wasm heap"]);
+  for (const [name, fragment, run, added] of cases.filter(([title]) => wanted(title))) {
+    const page = await openPage(browser, site.url + fragment, { init: `(${instrument})();(${timeTasks})();` });
+    await page.evaluate(() =>
+      new Promise(requestAnimationFrame).then(() => Object.assign(window, { longest: 0 }) && null),
+    );
+    if (added) await generate(page, added);
+    await settled(page);
+    const seconds = await run(page);
+    await page.waitForTimeout(300);
+    const longest = await page.evaluate(() => window.longest);
+    report.row(
+      name,
+      duration(seconds),
+      report.target(`longest task, ${name}`, duration(longest / 1000), longest <= 50),
+      `${Math.round(await heapMegabytes(page))} MB`,
+    );
+    await page.context().close();
+  }
+  await browser.close();
+  await site.close();
+}
