@@ -103,8 +103,22 @@ function scale({ hopfield, time, wanted, report }) {
 }
 
 export default async function (tools) {
-  const { report } = tools;
-  const inputs = [random(100, 5), random(1003, 47), random(10_007, 303), random(1_000_000, 20)];
+  const { hopfield, report } = tools;
+  const { glyphs, scenes } = hopfield.gallery();
+  const letters = input(
+    "26 letters",
+    glyphs.slice(0, 26).map((name) => hopfield.glyph(name)),
+    0.1,
+  );
+  const pictures = input(
+    `${scenes.length} pictures of 517x389`,
+    scenes.map((name) => hopfield.picture(name, { width: 517, height: 389 })),
+  );
+  const thousand = random(1003, 47);
+  const inputs = [letters, thousand, random(10_007, 303), pictures, random(1_000_000, 20)];
+
+  // The engine optimises wasm only once it has run for a while, which the first case should not pay for.
+  tools.time(() => packedRules.map((rule) => trainAndRecall(hopfield, rule, thousand, "synchronous")), 0.5);
 
   report.comparisons("Rules on packed bits: training plus recall");
   await compareRules(tools, packedRules, inputs, "synchronous", 2);
@@ -112,7 +126,7 @@ export default async function (tools) {
   await compareRules(tools, floatingRules, inputs, "synchronous", 1);
 
   report.comparisons("Single updates: training plus recall");
-  const moderate = [inputs[1], random(10_007, 101), random(250_001, 20)];
+  const moderate = [thousand, random(10_007, 101), random(250_001, 20)];
   for (const update of ["shuffled", "sequential", "random"])
     await compareRules(tools, ["hebb", "exponential"], moderate, update, 2);
   await compareRules(tools, ["centred", "projection", "polynomial"], moderate, "shuffled", 2);

@@ -60,7 +60,8 @@ def orthonormal(x):
 
 def projection(x):
     basis = orthonormal(x)
-    return Linear(basis, basis, np.einsum("ki,ki->i", basis, basis))
+    # Letters have exact ties, which float32 blurs; a little of the diagonal keeps those cells.
+    return Linear(basis, basis, np.einsum("ki,ki->i", basis, basis) - F32(1e-4))
 
 
 def paired(x, partners, removed, bias=0.0):

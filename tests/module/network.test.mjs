@@ -135,6 +135,7 @@ test("weights and conventions are those of the labs", () => {
   const whole = holding(memories, { rule: "hebb", diagonal: true, scale: "1", halfEnergy: false });
   assertNear(whole.weights().subarray(0, 5), [3, 1, 1, -1, -3]);
   assert.equal(whole.energy(memories[0]), -35);
+  assert.deepEqual(holding(memories, { rule: "hebb", tie: "zero" }).unstableCells(), [1, 0, 1]);
   assert.equal(
     whole.weightHistogram().series[0].y.reduce((sum, count) => sum + count),
     20,

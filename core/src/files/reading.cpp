@@ -75,7 +75,7 @@ Result<> check_room([[maybe_unused]] std::size_t bytes) {
   // The margin is for all the small things that are allocated unchecked.
   constexpr std::size_t margin = std::size_t{12} << 20;
   // Volatile, or the compiler drops an allocation that nothing uses.
-  void* volatile trial = bytes < 65536 ? std::malloc(bytes + 1) : std::malloc(bytes + margin);
+  void* volatile trial = std::malloc(bytes + margin);
   if (trial == nullptr)
     return failure("There is not enough memory left for it. Open fewer or smaller files at a time.");
   std::free(trial);

@@ -39,6 +39,15 @@ TEST(Tables, ReadAlikeHoweverTheyWereSaved) {
   }
 }
 
+TEST(Tables, TellSymbolsFromLabels) {
+  EXPECT_EQ(read("X,1,0,0,1\nB,0,1,1,1", two), "2x2 1001 0111");
+  EXPECT_EQ(read("# . . #\n. # # #", two), "2x2 1001 0111");
+  EXPECT_EQ(read("NAME,R1C1,R1C2,R2C1,R2C2,note\nA,1,0,0,1,first\nB,0,1,1,1,second"), "2x2 1001 0111");
+  EXPECT_TRUE(mentions(read("name,r1c2,r1c1\nA,1,0"), "out of order"));
+  EXPECT_TRUE(mentions(read("#DIV/0!,1,0,1\n1,1,0,1"), "Line 1 has \"#DIV/0!\""));
+  EXPECT_TRUE(mentions(read("1,-,0,1,1\n1,1,0,1,0"), "Line 1 has \"-\""));
+}
+
 TEST(Tables, FindTheirOwnShapeWhereItIsEvident) {
   EXPECT_EQ(read("00101001\n00000100\n01100101"), "8x1 00101001 00000100 01100101");
   EXPECT_EQ(read("[[1,-1,1],[1,1,1],[1,-1,1]]"), "3x3 101111101");

@@ -103,7 +103,7 @@ TEST(Compare, RefusalsNameTheirCause) {
   };
   EXPECT_TRUE(refusal({}, {}).starts_with("There are no memories"));
   EXPECT_EQ(refusal(digits(), {.arrangements = {}}), "Choose at least one arrangement.");
-  EXPECT_TRUE(refusal(std::vector(1001, digits()[0]), {.arrangements = {false, true}}).starts_with("Line by line"));
+  EXPECT_TRUE(refusal(std::vector(1001, digits()[0]), {.arrangements = {false, true}}).contains("over 10,000 lines"));
 }
 
 }  // namespace

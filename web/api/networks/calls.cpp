@@ -81,24 +81,10 @@ Result<Json> memory(const Json& args) {
   return cells_json(*handle_of(args).memories()[member(args, "index").get<std::size_t>()]);
 }
 
-Result<Json> unstable_cells(const Json& args) {
-  const auto network = handle_of(args).network();
-  HOPFIELD_TRY(network);
-  StabilityCheck check(*network);
-  check.finish();
-  return numbers_json(std::vector<double>(check.unstable_cells().begin(), check.unstable_cells().end()));
-}
-
 Result<Json> training_note(const Json& args) {
   const auto network = handle_of(args).network();
   HOPFIELD_TRY(network);
   return Json((*network)->training_note());
-}
-
-Result<Json> energy(const Json& args) {
-  const auto network = network_with_cue(args);
-  HOPFIELD_TRY(network);
-  return Json((*network)->energy(handle_of(args).cue(), handle_of(args).values()));
 }
 
 Result<Json> fields(const Json& args) {
@@ -213,9 +199,7 @@ constexpr auto calls = std::to_array<Call>({
     {"network.error", error},
     {"network.holdValues", hold_values},
     {"network.memory", memory},
-    {"network.unstableCells", unstable_cells},
     {"network.trainingNote", training_note},
-    {"network.energy", energy},
     {"network.fields", fields},
     {"network.overlaps", overlaps},
     {"network.weights", weights},

@@ -2,6 +2,7 @@
 // results pass through fixed buffers, and options arrive as the numbers that calls.cpp has checked.
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include "api/networks/handle.hpp"
 #include "bridge/wire.hpp"
@@ -58,6 +59,29 @@ Result<> recall_shared_cells(Handle& handle, bool real, const RecallOptions& opt
   return {};
 }
 
+Result<> report_energy(Handle& handle, bool real) {
+  HOPFIELD_TRY(handle.take_cue(shared_cells(handle.shape()), real));
+  const auto network = handle.network();
+  HOPFIELD_TRY(network);
+  report().energy = (*network)->energy(handle.cue(), handle.values());
+  return {};
+}
+
+/// Writes one 32-bit count for each memory over the shared cells.
+Result<> share_unstable_cells(Handle& handle) {
+  const auto network = handle.network();
+  HOPFIELD_TRY(network);
+  StabilityCheck check(*network);
+  check.finish();
+  Cell* out = shared_cells(handle.shape()).data();
+  for (const std::size_t count : check.unstable_cells()) {
+    const auto narrow = static_cast<std::uint32_t>(count);
+    std::memcpy(out, &narrow, sizeof narrow);
+    out += sizeof narrow;
+  }
+  return {};
+}
+
 bool succeeded(const Result<>& result) {
   if (!result) last_error() = result.error();
   return result.has_value();
@@ -87,6 +111,13 @@ HOPFIELD_EXPORT("networkDispose") void network_dispose(Handle* handle) { delete 
 HOPFIELD_EXPORT("networkForget") void network_forget(Handle* handle, std::size_t index) { handle->forget(index); }
 HOPFIELD_EXPORT("networkStore") bool network_store(Handle* handle) {
   return succeeded(handle->store(shared_cells(handle->shape())));
+}
+
+HOPFIELD_EXPORT("networkEnergy") bool network_energy(Handle* handle, bool real) {
+  return succeeded(report_energy(*handle, real));
+}
+HOPFIELD_EXPORT("networkStability") bool network_stability(Handle* handle) {
+  return succeeded(share_unstable_cells(*handle));
 }
 
 HOPFIELD_EXPORT("networkRecall")

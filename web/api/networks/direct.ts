@@ -9,6 +9,8 @@ interface DirectExports extends WireExports {
   networkDispose(handle: number): void;
   networkForget(handle: number, index: number): void;
   networkStore(handle: number): number;
+  networkEnergy(handle: number, real: boolean): number;
+  networkStability(handle: number): number;
   networkRecall(
     handle: number,
     real: boolean,
@@ -48,6 +50,11 @@ export class Direct {
     this.#renewViews();
     const start = this.#cellsAt + which * size;
     return this.#bytes.slice(start, start + size);
+  }
+
+  readCounts(length: number): number[] {
+    const counts = new Uint32Array(this.wasm.memory.buffer, this.#cellsAt, length);
+    return new Array<number>(length).fill(0).map((_, k) => counts[k] as number);
   }
 
   readNumbers(address: number, count: number): Float64Array {

@@ -1,7 +1,7 @@
 import type { Cells, Chart } from "../types.ts";
 import { checkCells, checkOptions, checkWhole } from "./arguments.ts";
 import type { Direct } from "./direct.ts";
-import { readOutcome } from "./outcome.ts";
+import { readEnergy, readOutcome } from "./outcome.ts";
 import type { Recent } from "./recent.ts";
 import type { Moment, Network, Outcome, RecallOptions, Rule, State, TraceOptions } from "./types.ts";
 
@@ -86,11 +86,14 @@ export class WasmNetwork implements Network {
   }
 
   unstableCells(): number[] {
-    return Array.from(this.#ask<Float64Array>("unstableCells"));
+    this.#direct.check(this.#direct.wasm.networkStability(this.#handle()));
+    return this.#direct.readCounts(this.#names.length);
   }
 
   energy(state: State): number {
-    return this.#ask("energy", { real: this.#send(state) });
+    const real = this.#send(state);
+    this.#direct.check(this.#direct.wasm.networkEnergy(this.#handle(), real));
+    return readEnergy(this.#direct);
   }
 
   fields(state: State): Float64Array {

@@ -6,6 +6,10 @@ const kinds: Match["kind"][] = ["memory", "inverse", "mixture", "spurious"];
 /** Positions in direct.cpp's Report. */
 const at = { sweeps: 0, energy: 1, stop: 2, period: 3, kind: 4, index: 5, parts: 6, signs: 9, values: 12 } as const;
 
+export function readEnergy(direct: Direct): number {
+  return direct.report()[at.energy] as number;
+}
+
 /** The outcome of the recall that has just run. */
 export function readOutcome(direct: Direct, size: number, aligned: boolean): Outcome {
   const report = direct.report();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "hopfield/alignment.hpp"
 #include "hopfield/damage.hpp"

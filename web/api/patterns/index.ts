@@ -70,8 +70,11 @@ export interface PatternFunctions {
 
 function utf8Bytes(file: Uint8Array | ArrayBuffer | string): Uint8Array {
   if (typeof file === "string") return new TextEncoder().encode(file);
-  const bytes = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
-  const encoding = bytes instanceof Uint8Array && utf16Encoding(bytes);
+  if (file instanceof ArrayBuffer) return utf8Bytes(new Uint8Array(file));
+  if (!ArrayBuffer.isView(file)) throw new Error("The file must be a Uint8Array, an ArrayBuffer or a string.");
+  // A plain view, because Node's Buffer would first turn all its bytes into a JSON array.
+  const bytes = new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+  const encoding = utf16Encoding(bytes);
   return encoding ? utf8Bytes(new TextDecoder(encoding).decode(bytes)) : bytes;
 }
 

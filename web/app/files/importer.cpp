@@ -62,6 +62,8 @@ std::string add_weights(const Sheet& sheet, Document& next) {
 }  // namespace
 
 Inbox& Importer::begin(Workspace& workspace) {
+  // The browser has dropped its old batch itself, and a late request would stop the new one.
+  inbox_.reset();
   cancel(workspace);
   workspace.report({});
   inbox_ = std::make_unique<Inbox>();
@@ -69,6 +71,7 @@ Inbox& Importer::begin(Workspace& workspace) {
 }
 
 void Importer::read_text(Workspace& workspace, std::string_view text) {
+  cancel(workspace);
   Inbox& inbox = begin(workspace);
   inbox.expecting = false;
   if (workspace.succeeded(inbox.begin_file("Typed", text.size())))

@@ -45,7 +45,7 @@ bool shape_controls(Ui& ui, std::string_view what, std::span<const Shape> offere
                     std::optional<Shape>& chosen) {
   bool changed = false;
   ui.scope(what, [&] {
-    inline_text(ui, what);
+    caption(ui, ui.flow.item(89, ui.control_size()), what, Font::body, ui.colours.text);
     for (const Shape shape : offered) {
       const std::string text = size_text(shape);
       if (!button(ui, join(what, " ", text), {.pressed = current == shape, .text = text})) continue;

@@ -26,6 +26,7 @@ std::vector<std::string_view> sample_lines(std::string_view text, char newline) 
 struct Evidence {
   std::size_t numbers = 0;
   std::size_t listed_numbers = 0;
+  std::size_t symbol_fields = 0;
   std::size_t runs = 0;
   std::size_t art = 0;
   bool ink_touches = false;
@@ -86,6 +87,7 @@ void weigh_line(std::string_view line, Evidence& evidence) {
       weigh_run(field, evidence);
     } else if (number) {
       evidence.numbers += field.size() + 1;
+      evidence.symbol_fields += field == "?" || field_value(field, true, false) ? 0 : field.size() + 1;
       evidence.listed_numbers += evidence.depth > 0 ? field.size() + 1 : 0;
     }
     if (number && last_number_end != nullptr) ++evidence.gaps[separator_in({last_number_end, token.text.data()})];
@@ -124,6 +126,7 @@ Dialect find_dialect(std::string_view text) {
   Evidence evidence;
   for (const std::string_view line : sample_lines(text, dialect.newline)) weigh_line(line, evidence);
   dialect.crosses = evidence.crosses;
+  dialect.symbol_fields = evidence.symbol_fields * 4 > evidence.numbers;
   dialect.run_bytes = evidence.run_bytes;
   // Lines of ink and spaces have already counted as numbers or runs, once each.
   const bool mostly_art = evidence.art * 2 > evidence.numbers + evidence.runs;

@@ -26,6 +26,8 @@ struct Dialect {
   char newline = '\n';
   char separator = ' ';
   bool crosses = false;
+  /// Fields such as X and - are cells. Among numbers they are a label and a gap.
+  bool symbol_fields = false;
   /// The usual length of a run of symbols, in bytes.
   std::size_t run_bytes = 0;
 

@@ -27,7 +27,7 @@ class NumberParser : public TableParser {
   /// Adds the field to the row if it is a value.
   bool add_value(std::string_view field) {
     auto value = plain_number(field);
-    if (!value) value = field_value(field, dialect.decimal_comma());
+    if (!value) value = field_value(field, dialect.decimal_comma(), dialect.symbol_fields);
     if (value) table.add(*value);
     const bool unknown = !value && unquoted(field) == "?";
     if (unknown) table.add_unknown();
@@ -60,9 +60,10 @@ class SeparatedParser final : public NumberParser {
     std::size_t fields = 0;
     /// The sum of the values' field numbers, which differs between rows if one has a hole.
     std::uint64_t places = 0;
-    /// Text seen so far; it is a label unless it stands between values.
+    /// The text that names the row.
     std::string_view word = {};
-    bool word_follows_values = false;
+    /// Text after some values, which no more may follow.
+    std::string_view stray = {};
   };
 
   void rewind() override {
@@ -94,18 +95,19 @@ class SeparatedParser final : public NumberParser {
     if (table.row_length() == 0 && row_.word.empty() && skips_heading(field)) return {};
     if (add_value(field)) {
       row_.places += place;
-      return row_.word_follows_values ? not_a_number(row_.word) : Result<>{};
+      return row_.stray.empty() ? Result<>{} : not_a_number(row_.stray);
     }
     if (unquoted(field).empty()) return {};
+    if (is_missing_value(field)) return not_a_number(field);
     ++words_in_slice_;
-    row_.word_follows_values = table.row_length() > 0;
-    if (row_.word.empty() || row_.word_follows_values) row_.word = field;
+    if (table.row_length() > 0) row_.stray = field;
+    if (row_.word.empty()) row_.word = field;
     return {};
   }
 
   /// Moves to the end of the line if `first_field` begins a title, a comment or a row of totals.
   bool skips_heading(std::string_view first_field) {
-    if (plain_number(first_field)) return false;
+    if (plain_number(first_field) || is_missing_value(first_field)) return false;
     ++words_in_slice_;
     const std::string_view whole = line_at(text, row_.start, dialect.newline);
     if (!is_one_of(unquoted(first_field), "total totals sum mean average") && !is_heading(whole, dialect)) return false;

@@ -43,25 +43,33 @@ bool is_numbered_header(std::span<const std::string_view> fields) {
 /// From a header that ends with a cell's place, such as r10c10.
 std::optional<Shape> shape_in_header(std::string_view line) {
   const std::string_view end = trimmed(line.substr(line.size() - std::min<std::size_t>(line.size(), 64)), " \t\r\",;");
-  const std::size_t row = end.rfind('r');
-  const std::size_t column = end.rfind('c');
+  const std::size_t row = end.find_last_of("rR");
+  const std::size_t column = end.find_last_of("cC");
   if (row >= column || column == std::string_view::npos) return std::nullopt;
   const auto shape = Shape::checked(plain_number(end.substr(column + 1)).value_or(0),
                                     plain_number(end.substr(row + 1, column - row - 1)).value_or(0));
   return shape ? std::optional(*shape) : std::nullopt;
 }
 
-void read_header(std::string_view line, const Dialect& dialect, Preamble& preamble) {
+Result<> read_header(std::string_view line, const Dialect& dialect, Preamble& preamble) {
   const auto fields = fields_of(line, dialect);
-  preamble.shape = shape_in_header(line);
+  const bool whole = line.size() <= long_line;
+  if (!whole) preamble.shape = shape_in_header(line);
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const std::string_view name = unquoted(fields[i]);
+    if (const auto place = shape_in_header(name); place && whole) {
+      const Shape last = preamble.shape.value_or(Shape{.width = 0, .height = 0});
+      if (std::pair(place->height, place->width) <= std::pair(last.height, last.width))
+        return failure("Its column ", in_quotes(name), " is out of order. The cells must come row by row.");
+      preamble.shape = place;
+    }
     if (is_one_of(name, label_words) || (i == 0 && name.empty())) {
       preamble.label_fields.push_back(i);
     } else if (i < limits::memories) {
       preamble.column_names.push_back(field_text(clipped(fields[i], limits::name_bytes)));
     }
   }
+  return {};
 }
 
 }  // namespace
@@ -71,14 +79,14 @@ bool is_heading(std::string_view line, const Dialect& dialect) {
   if (line.starts_with('%') || line.starts_with("//")) return true;
   std::size_t numbers = 0;
   std::size_t words = 0;
-  for (const std::string_view field : fields_of(line, dialect)) {
+  const auto fields = fields_of(line, dialect);
+  for (const std::string_view field : fields) {
     if (unquoted(field).empty()) continue;
     const bool number = unquoted(field) == "?" || field_value(field, dialect.decimal_comma());
     ++(number ? numbers : words);
   }
-  // A comment's mark is also a symbol for ink.
-  if (line.starts_with('#') && !line.substr(1).starts_with("N/A"))
-    return words > 0 || line.find_first_of("23456789") != std::string_view::npos;
+  // A comment's mark is also a symbol for ink, and starts a spreadsheet's errors.
+  if (line.starts_with('#') && !dialect.symbol_fields) return !is_missing_value(fields.front());
   return words > 0 && numbers <= words;
 }
 
@@ -88,7 +96,7 @@ Result<Preamble> read_preamble(std::string_view text, const Dialect& dialect) {
   std::string_view header;
   if (text.starts_with(own_header)) {
     header = line_at(text, 0, dialect.newline);
-    read_header(header, dialect, preamble);
+    HOPFIELD_TRY(read_header(header, dialect, preamble));
     preamble.bytes = std::min(header.size() + 1, text.size());
     preamble.lines = 1;
     return preamble;
@@ -108,7 +116,7 @@ Result<Preamble> read_preamble(std::string_view text, const Dialect& dialect) {
       if (is_size_line(fields, next_fields) && !is_heading(line, dialect)) {
         header = {};
       } else if (labelled || !(is_heading(line, dialect) || (is_numbered_header(fields) && next_fields > 0))) {
-        if (under_header) read_header(header, dialect, preamble);
+        if (under_header) HOPFIELD_TRY(read_header(header, dialect, preamble));
         if (!under_header) preamble.title = heading_text(header);
         break;
       } else {

@@ -60,13 +60,18 @@ void Tokeniser::skip_quoted() {
 
 std::string_view unquoted(std::string_view field) { return trimmed(field, " \t\r\n\"';"); }
 
-std::optional<double> field_value(std::string_view field, bool decimal_comma) {
+bool is_missing_value(std::string_view field) {
+  return is_one_of(unquoted(field),
+                   "nan inf -inf infinity -infinity n/a #n/a #div/0! #value! #ref! #num! #name? #null!");
+}
+
+std::optional<double> field_value(std::string_view field, bool decimal_comma, bool symbols) {
   if (field.size() > longest_field) return std::nullopt;
   const std::string_view bare = unquoted(field);
   if (const auto number = plain_number(bare)) return number;
   if (bare.empty()) return std::nullopt;
   if (is_one_of(bare, "true false")) return bare.size() == 4 ? 1 : 0;
-  if (const Symbol symbol = first_symbol(bare, true); symbol.bytes == bare.size()) {
+  if (const Symbol symbol = first_symbol(bare, true); symbols && symbol.bytes == bare.size()) {
     if (symbol.kind == Symbol::Kind::ink || symbol.kind == Symbol::Kind::paper)
       return symbol.kind == Symbol::Kind::ink ? 1 : 0;
   }

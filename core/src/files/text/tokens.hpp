@@ -44,7 +44,9 @@ class Tokeniser {
 /// A plain decimal number such as -1, 0.25 or 1e-3.
 std::optional<double> plain_number(std::string_view field);
 /// Also a number as spreadsheets and typesetters write it, a truth value, or a symbol for one cell.
-std::optional<double> field_value(std::string_view field, bool decimal_comma);
+std::optional<double> field_value(std::string_view field, bool decimal_comma, bool symbols = true);
+/// Whether the field is what programs write in place of a number, such as NaN or #DIV/0!.
+bool is_missing_value(std::string_view field);
 /// The field without its quotation marks and padding.
 std::string_view unquoted(std::string_view field);
 

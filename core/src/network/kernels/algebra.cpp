@@ -124,11 +124,39 @@ std::pair<double, double> extremes(std::span<const double> values) {
   return {least, most};
 }
 
+Saturated saturate(std::span<double> values, const double* old, double tolerance) {
+  const Doubles one = hn::Set(f64, 1);
+  const Doubles small = hn::Set(f64, tolerance);
+  // Each lane gathers the bits of its own values, which are every other one.
+  auto bits = hn::Dup128VecFromValues(u64, 1, 2);
+  auto positive = hn::Zero(u64);
+  auto negative = positive;
+  auto moved = hn::MaskFalse(f64);
+  const auto take = [&](Doubles value, Doubles before) {
+    value = hn::Max(hn::Min(value, one), hn::Neg(one));
+    moved = hn::Or(moved, hn::Ge(hn::AbsDiff(value, before), small));
+    positive = hn::Or(positive, hn::IfThenElseZero(hn::RebindMask(u64, hn::Gt(value, small)), bits));
+    negative = hn::Or(negative, hn::IfThenElseZero(hn::RebindMask(u64, hn::Lt(value, hn::Neg(small))), bits));
+    bits = hn::ShiftLeft<2>(bits);
+    return value;
+  };
+  std::size_t i = 0;
+  for (; i + 2 <= values.size(); i += 2)
+    hn::StoreU(take(hn::LoadU(f64, &values[i]), hn::LoadU(f64, old + i)), f64, &values[i]);
+  if (i < values.size()) values[i] = hn::GetLane(take(hn::LoadN(f64, &values[i], 1), hn::LoadN(f64, old + i, 1)));
+  const std::uint64_t all = ~std::uint64_t{0} >> (64 - values.size());
+  return {.positive = hn::ReduceSum(u64, positive),
+          .zero = all & ~hn::ReduceSum(u64, hn::Or(positive, negative)),
+          .moved = !hn::AllFalse(f64, moved)};
+}
+
 bool all_whole(std::span<const double> values) {
-  for (const double value : values) {
-    if (std::abs(value) != 1 && value != 0) return false;
+  std::size_t i = 0;
+  for (; i + 2 <= values.size(); i += 2) {
+    const Doubles pair = hn::LoadU(f64, &values[i]);
+    if (!hn::AllTrue(f64, hn::Eq(hn::Mul(pair, pair), hn::Abs(pair)))) return false;
   }
-  return true;
+  return i == values.size() || values[i] * values[i] == std::abs(values[i]);
 }
 
 void raise(std::span<const int> sums, int shift, double divisor, double floor, unsigned degree, double* powers) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <utility>
 
@@ -45,6 +46,16 @@ void rescale(std::span<double> x, double factor, double shift);
 
 /// Replaces each field by its cell where their product is under the margin, else by 0. Returns whether any was.
 bool mark_weak(std::span<const double> cells, double margin, double* fields);
+struct Saturated {
+  /// A bit for each value above the tolerance, and for each within it of 0.
+  std::uint64_t positive;
+  std::uint64_t zero;
+  /// Whether any value is the tolerance or more from its old one.
+  bool moved;
+};
+/// Clamps up to 64 values between -1 and 1.
+Saturated saturate(std::span<double> values, const double* old, double tolerance);
+
 /// The least and the greatest of some values.
 std::pair<double, double> extremes(std::span<const double> values);
 /// Whether every value is -1, 0 or 1.

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "network/kernels/algebra.hpp"
+
 namespace hopfield {
 namespace {
 
@@ -134,24 +136,14 @@ void Dynamics::decide_cells(Range neurons) {
 }
 
 void Dynamics::decide_values(Range neurons) {
-  double* values = next_.values.data();
-  const double* old = state_.values.data();
-  fields_->at(neurons, values + neurons.first);
-  bool moved = false;
+  fields_->at(neurons, &next_.values[neurons.first]);
   for (std::size_t first = neurons.first; first < neurons.last; first += word_bits) {
-    Word ink = 0;
-    Word zeros = 0;
-    for (std::size_t i = first; i < std::min(first + word_bits, neurons.last); ++i) {
-      const double value = std::clamp(values[i], -1.0, 1.0);
-      values[i] = value;
-      moved |= std::abs(value - old[i]) >= tie_tolerance;
-      ink |= static_cast<Word>(value > tie_tolerance) << (i - first);
-      zeros |= static_cast<Word>(std::abs(value) <= tie_tolerance) << (i - first);
-    }
-    next_ink_[first / word_bits] = ink;
-    kernels::for_each_bit({&zeros, 1}, [&](std::size_t i) { next_.cells.set(first + i, 0); });
+    const std::span values(&next_.values[first], std::min(word_bits, neurons.last - first));
+    const kernels::Saturated word = kernels::saturate(values, &state_.values[first], tie_tolerance);
+    moved_ |= word.moved;
+    next_ink_[first / word_bits] = word.positive;
+    kernels::for_each_bit({&word.zero, 1}, [&](std::size_t i) { next_.cells.set(first + i, 0); });
   }
-  moved_ |= moved;
 }
 
 void Dynamics::update_singly(std::int64_t step) {

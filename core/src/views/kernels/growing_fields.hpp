@@ -12,7 +12,7 @@ namespace hopfield {
 class GrowingFields {
  public:
   /// Patterns times neurons. A cell takes 16 bytes.
-  static constexpr std::size_t most_cells = std::size_t{1} << 22;
+  static constexpr std::size_t most_cells = std::size_t{1} << 21;
 
   /// The fields that come nearest to changing a pattern.
   struct Margins {
