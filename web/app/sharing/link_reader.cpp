@@ -11,7 +11,7 @@
 namespace hopfield::app {
 namespace {
 
-using Parameters = std::map<std::string, std::string, std::less<>>;
+using Parameters = std::map<std::string, std::string>;
 
 std::string percent_decoded(std::string_view text) {
   std::string plain;

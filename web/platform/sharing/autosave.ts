@@ -67,6 +67,7 @@ export class Autosave {
       const bytes = await this.#store.read(entry);
       if (this.#page.call<boolean>("resume", { bytes, reloaded: firstLoad && entry === own })) {
         line.sent = entry;
+        this.#unsaved = this.#store.holds(entry);
         if (!this.#unsaved) line.stored = entry;
         this.#time = Math.max(this.#time, entry.time);
         tabEntry(lesson, entry.id);

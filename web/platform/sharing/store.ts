@@ -56,6 +56,9 @@ export function joined(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
 export class Store {
   #database?: Promise<IDBDatabase>;
   readonly #held = new Map<string, { entry: Entry; parts: Part[] }>();
+  /** A tab that takes up or deletes an entry says so here, since it may go on to sweep that entry's parts. */
+  #otherTabs?: BroadcastChannel;
+  #partsInDoubt = false;
   /** Whether the last use of IndexedDB succeeded. */
   reachable = true;
 
@@ -66,10 +69,16 @@ export class Store {
     return [...held, ...(request?.result ?? [])].sort((a, b) => b.time - a.time);
   }
 
+  /** Whether an entry is only held, and would be lost with the page. */
+  holds(entry: Entry): boolean {
+    return this.#held.has(entry.id);
+  }
+
   /** A part that has gone leaves the text cut short, which the reader reports. */
   async read(entry: Entry): Promise<Uint8Array<ArrayBuffer>> {
     const held = this.#held.get(entry.id);
     if (held) return joined(held.parts.map((part) => part.bytes));
+    this.#otherTabs?.postMessage(null);
     const requests = await this.#transact("readonly", (_, parts) => entry.parts.map((id) => parts.get(id)));
     return joined(requests?.map((request) => request.result ?? Uint8Array.of(0)) ?? []);
   }
@@ -85,7 +94,10 @@ export class Store {
       const parents = replaced.map(({ id }) => entries.count(id));
       for (const { id } of replaced) entries.delete(id);
       entries.put(entry);
-      for (const { id, bytes, stored } of parts) if (!stored || bytes.length < smallPart) partStore.put(bytes, id);
+      for (const { id, bytes, stored } of parts) {
+        if (!stored || this.#partsInDoubt || bytes.length < smallPart) partStore.put(bytes, id);
+      }
+      this.#partsInDoubt = false;
       const present = parts.map(({ id }) => partStore.count(id));
       entries.transaction.commit();
       return { parents, present };
@@ -93,7 +105,7 @@ export class Store {
     if (!checks) return "unsaved";
     for (const [index, part] of parts.entries()) part.stored = Boolean(checks.present[index]?.result);
     const superseded = !this.#held.delete(entry.id);
-    // Another tab may have swept away parts that this one counted on.
+    // A tab that was frozen may have missed the news that its parts were in doubt.
     const whole =
       superseded || parts.every((part) => part.stored) || (await this.write(entry, parts, [])) !== "unsaved";
     void this.#sweep(replaced.flatMap((old) => old.parts).filter((id) => !entry.parts.includes(id)));
@@ -103,6 +115,7 @@ export class Store {
 
   async remove(entry: Entry): Promise<void> {
     this.#held.delete(entry.id);
+    this.#otherTabs?.postMessage(null);
     await this.#transact("readwrite", (entries) => entries.delete(entry.id));
     await this.sweepAll();
   }
@@ -130,6 +143,11 @@ export class Store {
   ): Promise<T | undefined> {
     let transaction: IDBTransaction | undefined;
     try {
+      this.#otherTabs ??= Object.assign(new BroadcastChannel("hopfield-playground"), {
+        onmessage: () => {
+          this.#partsInDoubt = true;
+        },
+      });
       this.#database ??= openDatabase();
       const begun = (await this.#database).transaction(["entries", "parts"], mode);
       transaction = begun;

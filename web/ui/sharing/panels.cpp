@@ -19,8 +19,8 @@ void panel_heading(Ui& ui, app::Sharing& sharing, std::string_view title) {
 
 /// Shown whatever the lesson hides, since the link is then the only way to keep the work.
 void unsaved_notice(Ui& ui, app::Sharing& sharing) {
-  inline_text(ui, "Unsaved: this browser will not store your work.");
-  if (!button(ui, "Copy a link to it", {.look = Look::quiet})) return;
+  inline_text(ui, "Unsaved: storage is blocked or full.");
+  if (!button(ui, "Copy link to your work", {.text = "Copy link"})) return;
   if (const auto link = sharing.draft.link(ui.workspace, ui.workspace.presentation)) {
     ui.workspace.request({.kind = "copy", .body = *link});
   } else {

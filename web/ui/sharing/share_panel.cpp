@@ -58,11 +58,11 @@ void control_choice(Ui& ui, app::Presentation& presentation, std::size_t control
 }
 
 void student_options(Ui& ui, app::ShareDraft& draft) {
-  columns(ui, 260,
-          {[&] { text_box(ui, "Title", draft.title, "What screen readers call the embedded page."); },
-           [&] { setting_control(ui, app::theme_setting(draft.presentation.theme)); }});
-  columns(ui, 260, control_labels.size(),
-          [&](std::size_t control) { control_choice(ui, draft.presentation, control); });
+  columns(ui, 280, control_labels.size() + 2, [&](std::size_t cell) {
+    if (cell == 0) text_box(ui, "Title", draft.title, "What screen readers call the embedded page.");
+    if (cell == 1) setting_control(ui, app::theme_setting(draft.presentation.theme));
+    if (cell >= 2) control_choice(ui, draft.presentation, cell - 2);
+  });
 }
 
 }  // namespace
