@@ -1,0 +1,79 @@
+// What people have saved and sent must go on opening, and meaning the same.
+#include "app/sharing/document_reader.hpp"
+#include "app/sharing/encoding.hpp"
+#include "app/sharing/examples.hpp"
+#include "hopfield/gallery.hpp"
+
+namespace hopfield::app {
+namespace {
+
+void expect_version_1_fixture(const Document& document) {
+  EXPECT_EQ(document.preset, Preset::classic);
+  EXPECT_EQ(document.view, View::compare);
+  ASSERT_EQ(document.shape, (Shape{.width = 3, .height = 2}));
+  EXPECT_EQ(document.network.rule, Rule::hebb);
+  EXPECT_EQ(document.network.tie, Tie::plus);
+  EXPECT_EQ(document.recall.seed, 7U);
+  EXPECT_EQ(document.recall.temperature, 0.25);
+  EXPECT_EQ(document.damage.share, 0.3);
+  ASSERT_EQ(document.memories.size(), 2U);
+  EXPECT_EQ(document.memories[1].name, "<Ünter> & \"quoted\"");
+  EXPECT_EQ(document.memories[1].pattern->cells(), (std::vector<Cell>{-1, -1, -1, 1, 1, 1}));
+  EXPECT_EQ(document.cues.at(0).pattern->cells(), (std::vector<Cell>{1, 0, 0, -1, -1, -1}));
+  EXPECT_EQ(document.drawing->cells(), (std::vector<Cell>{1, 1, 0, -1, -1, 1}));
+  EXPECT_TRUE(document.drawing_is_sample);
+  ASSERT_TRUE(document.network.weights && document.views.signal);
+  EXPECT_EQ(document.network.weights->at(6), -0.1);
+  EXPECT_EQ(document.views.cities, (std::vector<double>{0, 0, 1, 0, 1, 1, 0.25, 0.75}));
+  EXPECT_EQ(document.views.starts, (std::vector<double>{-0.5, 0.5}));
+  EXPECT_EQ(document.views.signal->cells(), (std::vector<Cell>{1, -1}));
+}
+
+TEST(Released, DocumentVersion1Opens) {
+  const auto document = read_document(project_file("tests/app/sharing/fixtures/document-1.json"));
+  ASSERT_TRUE(document) << document.error();
+  expect_version_1_fixture(*document);
+}
+
+TEST(Released, LinkVersion1Opens) {
+  const Lesson lesson = read_link(split(project_file("tests/app/sharing/fixtures/link-1.txt"), '\n').front());
+  EXPECT_EQ(lesson.problems, std::vector<std::string>{});
+  expect_version_1_fixture(lesson.document);
+  EXPECT_EQ(presentation_parameters(lesson.presentation), "&theme=dark&hide=open,save&lock=settings");
+}
+
+std::string patterns_fingerprint(const Document& document) {
+  std::string bytes =
+      join(document.shape.width, document.drawing_is_sample ? 's' : 'd', pattern_bytes(*document.drawing));
+  for (const Memory& memory : document.memories) bytes += memory.name + pattern_bytes(*memory.pattern);
+  return fingerprint(bytes);
+}
+
+/// Each preset's patterns, and its settings where they differ from a plain document's.
+std::string preset_lines() {
+  std::string lines;
+  for (std::size_t index = 0; index < preset_choices().size(); ++index) {
+    const Document preset = preset_document(static_cast<Preset>(index));
+    Document plain = preset;
+    plain.network = {};
+    plain.recall = {};
+    plain.damage = {};
+    plain.views = {};
+    lines += join(write_link(preset, plain).value(), ' ', patterns_fingerprint(preset), '\n');
+  }
+  return join(lines, "letters ", patterns_fingerprint(read_link(join("memories=", glyph_names)).document), '\n');
+}
+
+// Links omit what equals their preset, so these are part of the format: lines may be added, never changed.
+TEST(Released, PresetsAndDefaultsAreAsOldLinksAssume) {
+  std::string lines = preset_lines();
+  Document plain;
+  for (const Section& section : sections_of(plain)) {
+    for (const Setting& setting : section.settings)
+      lines += join(parameter_name(section, setting), '=', setting.text(), '\n');
+  }
+  EXPECT_EQ(lines, project_file("tests/app/sharing/fixtures/presets-1.txt"));
+}
+
+}  // namespace
+}  // namespace hopfield::app
