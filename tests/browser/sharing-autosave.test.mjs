@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
-import { button, cue, memoryNames, open, press, site, statusMatching, stroke, violations } from "./harness.mjs";
+import {
+  button,
+  cellCentres,
+  cue,
+  memoryNames,
+  open,
+  press,
+  site,
+  statusMatching,
+  stroke,
+  violations,
+} from "./harness.mjs";
 import { call, downloaded, reload, shown } from "./lessons.mjs";
 import { randomDocument } from "./random-document.mjs";
 
@@ -141,14 +152,20 @@ test("when storage fills, the page says so, offers the link, and keeps the last 
       throw new DOMException("full", "QuotaExceededError");
     };
   });
-  await draw(page, 2);
+  // The notice must not move the grid under the stroke that fails to save.
+  const centre = await cellCentres(page);
+  await page.mouse.move(...centre([2, 0]));
+  await page.mouse.down();
+  await page.waitForTimeout(300);
+  await page.mouse.move(...centre([3, 0]));
+  await page.mouse.up();
   await press(page, "Copy link to your work");
   await statusMatching(page, /Copied/);
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), await call(page, "link"));
   await page.goto(`${site.url}#memories=A`);
   await button(page, "Reset lesson").waitFor();
   await page.goBack();
-  assert.deepEqual(await inked(page), [1, 2]);
+  assert.deepEqual(await inked(page), [1, 2, 3]);
   await button(page, "Copy link to your work").waitFor();
   assert.deepEqual(await inked(await reload(page)), [1]);
 });

@@ -1,4 +1,5 @@
 import type { Page } from "../page.ts";
+import { watchPointer } from "./pointer.ts";
 import { type Entry, joined, type Part, Store } from "./store.ts";
 
 /** A Snapshot of sharing.hpp; -1 marks a part that is new. */
@@ -35,6 +36,7 @@ function tabEntry(lesson: string, id?: string): string | null {
 export class Autosave {
   readonly #page: Page;
   readonly #store = new Store();
+  readonly #pointerLifted = watchPointer();
   #lesson = "";
   #generation = 0;
   #line: Line = {};
@@ -108,7 +110,7 @@ export class Autosave {
 
   /** After a crash: saves what was waiting, and returns the last text seen, if there is work in it. */
   async rescue(): Promise<Uint8Array<ArrayBuffer> | undefined> {
-    await this.#write();
+    void this.#write();
     return this.#line.sent && this.#store.read(this.#line.sent);
   }
 
@@ -173,7 +175,10 @@ export class Autosave {
     this.#unsaved = unsaved;
     this.#forked ||= forked;
     if (!this.#writes) void this.#write();
+    if (!news) return;
+    // A notice would move the grid under a stroke.
+    await this.#pointerLifted();
     // After a crash there is no page to tell.
-    if (news) await this.list().catch(() => {});
+    await this.list().catch(() => {});
   }
 }
