@@ -59,7 +59,7 @@ export default async function ({ wanted, report }) {
   const browser = await launchChromium();
   report.table("Documents, links and autosave in the page", [
     "Document",
-    "Open and autosave",
+    "Open",
     "Link, or its refusal",
     "getState",
     "Longest task while drawing",
