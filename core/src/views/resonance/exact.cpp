@@ -9,8 +9,8 @@
 
 // The chain's state is the number of neurons that agree with the memory, from 0 to N.
 namespace hopfield {
-namespace {
 
+// Outside the unnamed namespace, because a public coroutine's frame holds these.
 using Numbers = std::vector<double>;
 
 /// What one whole pulse does, for each count at its start.
@@ -19,6 +19,8 @@ struct PulseEffect {
   Numbers transition;
   Numbers misreading;
 };
+
+namespace {
 
 /// Row: the count before one update. Column: the count after.
 Numbers one_update(const Channel& channel, double pulse) {
