@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "app/document.hpp"
+#include "app/workspace.hpp"
 
 namespace hopfield::app {
 
@@ -13,5 +13,7 @@ std::string rule_sentence(const Document& document);
 /// The document under another preset. The user's own memories and drawing stay, unless the preset
 /// exists to show patterns of its own.
 Document with_preset(const Document& document, Preset preset);
+/// Makes that edit, and says so if it replaces the memories.
+void choose_preset(Workspace& workspace, Preset preset);
 
 }  // namespace hopfield::app

@@ -12,7 +12,6 @@ namespace hopfield::ui {
 namespace {
 
 constexpr float chip_height = 58;
-constexpr float least_chip_width = 142;
 constexpr std::size_t rows_per_page = 6;
 
 struct Chip {
@@ -93,7 +92,9 @@ ChipActions chip(Ui& ui, Rect rect, const Chip& shown) {
 void chips(Ui& ui, app::App& app, bool cues) {
   app::Workspace& workspace = app.workspace;
   const std::vector<Memory>& list = cues ? workspace.document().cues : workspace.document().memories;
-  const float across = std::max(1.0F, std::floor((ui.flow.width() + gap) / (least_chip_width + gap)));
+  const bool long_names = std::ranges::any_of(list, [](const Memory& memory) { return memory.name.size() > 6; });
+  const float least_width = long_names ? 180 : 142;
+  const float across = std::max(1.0F, std::floor((ui.flow.width() + gap) / (least_width + gap)));
   const float width = std::floor((ui.flow.width() + gap) / across - gap);
   const Span shown =
       pager(ui, cues ? "cues" : "memories", list.size(), static_cast<std::size_t>(across) * rows_per_page);

@@ -21,7 +21,7 @@ void preset_buttons(Ui& ui, app::Workspace& workspace) {
 
   const Rect row = ui.flow.block(ui.control_size());
   const bool one_row = row.w >= 270;
-  const float width = std::floor(one_row ? std::min(96.0F, (row.w - 2 * gap) / 3) : (row.w - gap) / 2);
+  const float width = std::floor(one_row ? std::min(84.0F, (row.w - 2 * gap) / 3) : (row.w - gap) / 2);
   for (const std::size_t i : {0, 1}) {
     const Rect rect{row.x + (width + gap) * static_cast<float>(i), row.y, width, row.h};
     if (button(ui, labels[i], {.pressed = i == current, .rect = rect})) chosen = i;
@@ -30,7 +30,7 @@ void preset_buttons(Ui& ui, app::Workspace& workspace) {
       one_row ? Rect{row.x + 2 * (width + gap), row.y, row.w - 2 * (width + gap), row.h} : ui.flow.block(row.h);
   if (std::size_t selected = current; choice_at(ui, rest, "Preset", labels, selected, {}, current < 2 ? "More" : ""))
     chosen = selected;
-  if (chosen) workspace.edit(with_preset(workspace.document(), static_cast<Preset>(*chosen)));
+  if (chosen) choose_preset(workspace, static_cast<Preset>(*chosen));
 }
 
 void grid_size(Ui& ui, app::App& app) {

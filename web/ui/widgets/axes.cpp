@@ -67,7 +67,7 @@ AxisRange range_of(const Chart& chart, bool vertical, float tick_count) {
 }
 
 std::string tick_label(double value, double step) {
-  if (step >= 1e5 && std::abs(value) >= 1e6 && std::abs(value) < 1e9) return join(value / 1e6, "M");
+  if (step >= 1e5 && step < 1e9 && value != 0) return join(value / 1e6, "M");
   return format_number(std::abs(value) < step * 1e-6 ? 0 : value, 8);
 }
 
