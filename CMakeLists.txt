@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(hopfield VERSION 0.1.0 LANGUAGES C CXX)
 
 option(HOPFIELD_DEVELOP "Build the application and the tests, with warnings as errors" ${PROJECT_IS_TOP_LEVEL})
-option(HOPFIELD_UNITY "Compile each folder as one file, which is several times quicker from scratch" OFF)
+option(HOPFIELD_UNITY "Compile each folder as one file, which is several times quicker from scratch" ON)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()

@@ -46,7 +46,7 @@ for (const ratio of [1, 1.25, 3]) {
 }
 
 test("a frame that starts hidden is drawn when revealed, and follows its container", async () => {
-  const page = await open("", { url: `${site.url}icon.svg` });
+  const page = await open("", { url: "about:blank" });
   await page.route("**/host.html", (route) =>
     route.fulfill({
       contentType: "text/html",

@@ -18,7 +18,7 @@ const inked = async (page) => (await cue(page)).flatMap((cell, index) => (cell >
 
 /** A long host page with the playground between two text fields. */
 async function openHost() {
-  const page = await open("", { url: `${site.url}icon.svg` });
+  const page = await open("", { url: "about:blank" });
   await page.route("**/host.html", (route) =>
     route.fulfill({
       contentType: "text/html",

@@ -82,13 +82,7 @@ test("KTH: the pictures' energies, recalls and stability, and random weights", {
     [-1473936, -1398416, -1497344, -425964, -177664],
   );
   assert.deepEqual(found[3].match, { kind: "memory", index: 0 });
-  assert.deepEqual(
-    [found[4].match.parts, found[4].match.signs],
-    [
-      [0, 1, 2],
-      [-1, -1, 1],
-    ],
-  );
+  assert.match(found[4].verdict, /sign\(−.+ − .+ \+ .+\).* 121 cells away/);
   await drawCue(page, 3);
   await press(page, "Memorize");
   await page.getByText(/^4 of 4 memories are unstable/).waitFor();
@@ -123,11 +117,16 @@ test("Chalmers: the three digits are 4, a mixture and -3", { skip }, async () =>
   await press(page, "Add patterns");
   await type(page, readFileSync(`${data}chalmers/stored.txt`, "utf8"), "Memories");
   await type(page, readFileSync(`${data}chalmers/cues.txt`, "utf8"), "Cues to try");
+  const results = await recallCues(page, 3);
   assert.deepEqual(
-    (await recallCues(page, 3)).map(({ match }) => match),
+    results[1].mixture,
+    [1, 2, 3].map((index) => ({ index, sign: -1 })),
+  );
+  assert.deepEqual(
+    results.map(({ match }) => match),
     [
       { kind: "memory", index: 3 },
-      { kind: "mixture", index: null, parts: [1, 2, 3], signs: [-1, -1, -1] },
+      { kind: "mixture", index: null },
       { kind: "inverse", index: 2 },
     ],
   );

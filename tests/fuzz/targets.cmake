@@ -1,8 +1,9 @@
-# libFuzzer programs, built only by the fuzz preset. scripts/fuzz runs them.
+# libFuzzer programs, which need clang. scripts/fuzz runs them.
 if(HOPFIELD_FUZZ)
   foreach(name files document link)
     add_executable(fuzz_${name} fuzz/${name}.cpp)
     hopfield_target(fuzz_${name})
+    target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   endforeach()
   target_link_libraries(fuzz_files PRIVATE hopfield::core)

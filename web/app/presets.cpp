@@ -200,7 +200,8 @@ void choose_preset(Workspace& workspace, Preset preset) {
   Document next = with_preset(workspace.document(), preset);
   const bool replaces = !workspace.document().memories.empty() && next.memories != workspace.document().memories;
   workspace.edit(std::move(next));
-  if (replaces) workspace.announce("This preset brings its own memories; Undo restores the earlier ones. Press Recognize.");
+  if (replaces)
+    workspace.announce("This preset brings its own memories; Undo restores the earlier ones. Press Recognize.");
 }
 
 }  // namespace hopfield::app

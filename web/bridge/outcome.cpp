@@ -10,11 +10,16 @@ Json match_json(const Match& match) {
   Json out;
   out["kind"] = kinds[static_cast<std::size_t>(match.kind)];
   out["index"] = match.index ? Json(*match.index) : Json();
-  if (match.kind == Match::Kind::mixture) {
-    for (const std::size_t part : match.parts) out["parts"].push_back(part);
-    for (const int sign : match.signs) out["signs"].push_back(sign);
-  }
   return out;
+}
+
+Json mixture_json(const Match& match) {
+  Json parts;
+  for (std::size_t k = 0; k < match.parts.size(); ++k) {
+    parts[k]["index"] = match.parts[k];
+    parts[k]["sign"] = match.signs[k];
+  }
+  return parts;
 }
 
 }  // namespace
@@ -26,6 +31,8 @@ Json outcome_summary_json(const Outcome& outcome) {
   out["energy"] = outcome.energy;
   out["stop"] = stops[static_cast<std::size_t>(outcome.stop)];
   out["match"] = outcome.match ? match_json(*outcome.match) : Json();
+  if (outcome.period > 0) out["period"] = outcome.period;
+  if (outcome.match && outcome.match->kind == Match::Kind::mixture) out["mixture"] = mixture_json(*outcome.match);
   return out;
 }
 

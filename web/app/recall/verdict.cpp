@@ -46,7 +46,8 @@ std::string settled(const Document& document, const Outcome& outcome, std::size_
     case Match::Kind::inverse:
       return join("Recalled the inverse of ", name_of(document, *match.index), effort);
     case Match::Kind::mixture:
-      return join("Settled on a spurious mixture of three memories, ", mixture_formula(document, match), ",", effort);
+      return join("Settled on a spurious mixture of three memories, ", mixture_formula(document, match), ",", effort,
+                  nearest_memory(document, outcome.state));
     case Match::Kind::spurious:
       break;
   }

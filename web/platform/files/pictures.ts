@@ -1,5 +1,7 @@
 /** Browsers refuse a canvas with a longer side. */
 const longestSide = 16384;
+/** Browsers shrink a picture on the main thread, so it is done this many pixels at a time. */
+const stripPixels = 1_000_000;
 
 /** Upright, with the colours as stored. */
 export async function decodePicture(file: Blob): Promise<ImageBitmap> {
@@ -19,12 +21,34 @@ export async function pixelsOf(bitmap: ImageBitmap, most: number): Promise<Image
   );
   const width = Math.max(1, Math.floor(bitmap.width * scale));
   const height = Math.max(1, Math.floor(bitmap.height * scale));
-  const resizing = { resizeWidth: width, resizeHeight: height, resizeQuality: "medium" } as const;
-  const shown = scale < 1 ? await createImageBitmap(bitmap, { ...resizing, colorSpaceConversion: "none" }) : bitmap;
-  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  const pixels = new ImageData(width, height);
+  const rowsPerStrip = Math.ceil((stripPixels * scale) / bitmap.width);
+  const canvas = new OffscreenCanvas(width, Math.min(rowsPerStrip, height));
+  const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("The browser has no memory left to draw it.");
-  context.drawImage(shown, 0, 0);
-  return context.getImageData(0, 0, width, height);
+  const sourceRow = (row: number) => Math.round((row * bitmap.height) / height);
+  for (let top = 0; top < height; top += rowsPerStrip) {
+    const rows = Math.min(rowsPerStrip, height - top);
+    const strip = await createImageBitmap(
+      bitmap,
+      0,
+      sourceRow(top),
+      bitmap.width,
+      sourceRow(top + rows) - sourceRow(top),
+      {
+        resizeWidth: width,
+        resizeHeight: rows,
+        resizeQuality: "medium",
+        colorSpaceConversion: "none",
+      },
+    );
+    context.clearRect(0, 0, width, rows);
+    context.drawImage(strip, 0, 0);
+    strip.close();
+    pixels.data.set(context.getImageData(0, 0, width, rows).data, top * width * 4);
+    if (top + rows < height) await new Promise((resolve) => setTimeout(resolve));
+  }
+  return pixels;
 }
 
 export function encodePng(rgba: Uint8Array<ArrayBuffer>, width: number): Promise<Blob> {

@@ -57,8 +57,8 @@ void two_grids(Ui& ui, app::App& app, float size) {
              heading(ui, "Your drawing");
              drawing_grid(ui, app, size);
              drawing_tools(ui, app);
- brush_control(ui, app);
-                    },
+             brush_control(ui, app);
+           },
            [&] {
              heading(ui, "Recalled");
              result_grid(ui, app, size);
