@@ -105,7 +105,7 @@ TEST_F(RecallRuns, TheInspectorShowsHebbsWeights) {
   ask();
   settle();
   const auto [row, tile, overlaps] = ask();
-  const std::vector expected{0, 0.2, 0.2, -0.2, -0.6};
+  const std::vector expected{0.0, 0.2, 0.2, -0.2, -0.6};
   for (std::size_t j = 0; j < expected.size(); ++j) EXPECT_NEAR(row->values[j], expected[j], 1e-6);
   EXPECT_NEAR(tile->values[1], -0.6, 1e-6);
   EXPECT_NEAR(overlaps->values[1], 0.2, 1e-9);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "app/views/reports.hpp"
 #include "app/views/subjects.hpp"
