@@ -7,7 +7,7 @@
 namespace hopfield {
 namespace {
 
-const NetworkOptions hebb = {.rule = Rule::hebb, .tie = Tie::plus};
+const NetworkOptions hebb_plus = {.rule = Rule::hebb, .tie = Tie::plus};
 const NetworkOptions kth = {
     .rule = Rule::hebb, .tie = Tie::plus, .diagonal = true, .scale = Scale::one, .half_energy = false};
 
@@ -36,7 +36,7 @@ void expect_mixture(const Outcome& outcome, const std::array<std::size_t, 3>& pa
 TEST(Kth, EightNeuronsHaveFourteenFixedPointsOrSixWithoutTheDiagonal) {
   const Patterns memories = rows({"00101001", "00000100", "01100101"});
   const SharedNetwork kept = trained(kth, memories);
-  const SharedNetwork zeroed = trained(hebb, memories);
+  const SharedNetwork zeroed = trained(hebb_plus, memories);
   const auto fixed_points = [](const SharedNetwork& network) {
     int count = 0;
     for (Word bits = 0; bits < 256; ++bits)
@@ -80,7 +80,7 @@ TEST(Chalmers, DigitsGiveThePublishedAnswers) {
   const Shape shape = {.width = 10, .height = 16};
   const Patterns cues = course_patterns("chalmers/cues.txt", shape);
   if (cues.empty()) GTEST_SKIP() << "The course's digits are not in ../shared/data.";
-  const SharedNetwork network = trained(hebb, course_patterns("chalmers/stored.txt", shape));
+  const SharedNetwork network = trained(hebb_plus, course_patterns("chalmers/stored.txt", shape));
   const Match first = recall(network, *cues[0], sequential).match.value();
   EXPECT_TRUE(first.kind == Match::Kind::memory && first.index == 3U);
   expect_mixture(recall(network, *cues[1], sequential), {1, 2, 3}, {-1, -1, -1});
@@ -89,21 +89,21 @@ TEST(Chalmers, DigitsGiveThePublishedAnswers) {
 }
 
 TEST(Stuck, OverlappingLettersAreUnstableUnderHebbButNotUnderBetterRules) {
-  const std::size_t some = stable_count(trained(hebb, letters("EFL")));
+  const std::size_t some = stable_count(trained(hebb_plus, letters("EFL")));
   EXPECT_TRUE(some == 1 || some == 2);
-  EXPECT_EQ(stable_count(trained(hebb, letters("HTE"))), 0U);
+  EXPECT_EQ(stable_count(trained(hebb_plus, letters("HTE"))), 0U);
   for (const Rule rule : {Rule::projection, Rule::exponential, Rule::newhop})
     EXPECT_EQ(stable_count(trained({.rule = rule}, letters("HTEFL"))), 5U);
 }
 
 TEST(Stuck, AnOrthogonalCueCycles) {
-  const Outcome outcome = recall(trained(hebb, rows({"1111111100000000"})), row("0000111111110000"), synchronous);
+  const Outcome outcome = recall(trained(hebb_plus, rows({"1111111100000000"})), row("0000111111110000"), synchronous);
   EXPECT_EQ(outcome.stop, Stop::cycle);
   EXPECT_EQ(outcome.period, 2);
 }
 
 TEST(Stuck, TwoShortPatternsBothRecover) {
-  const SharedNetwork network = trained(hebb, rows({"0101010101", "1111100000"}));
+  const SharedNetwork network = trained(hebb_plus, rows({"0101010101", "1111100000"}));
   for (const RecallOptions& options : {RecallOptions(), synchronous}) {
     EXPECT_EQ(recall(network, row("0101010111"), options).state, row("0101010101"));
     EXPECT_EQ(recall(network, row("1111100100"), options).state, row("1111100000"));
@@ -125,8 +125,8 @@ TEST(Stuck, RandomUpdatesStopOnlyAfterCheckingEveryNeuron) {
 TEST(Stuck, ARunThatIsCutShortSaysSo) {
   Random random(1);
   const Patterns memories = random_patterns({.width = 100, .height = 100}, 3, random);
-  const Outcome outcome =
-      recall(trained(hebb, memories), flipped(*memories[0], 2000, random), {.update = Update::random, .max_sweeps = 2});
+  const Outcome outcome = recall(trained(hebb_plus, memories), flipped(*memories[0], 2000, random),
+                                 {.update = Update::random, .max_sweeps = 2});
   EXPECT_EQ(outcome.stop, Stop::limit);
   EXPECT_EQ(outcome.sweeps, 2);
 }
@@ -140,7 +140,7 @@ TEST(Stuck, MostlyDarkPicturesComeBackFromTheirUnmaskedHalves) {
 
 TEST(Stuck, AnInverseIsNamedAsOne) {
   const Patterns memories = letters("HT");
-  const Match match = recall(trained(hebb, memories), inverted(*memories[1]), {}).match.value();
+  const Match match = recall(trained(hebb_plus, memories), inverted(*memories[1]), {}).match.value();
   EXPECT_TRUE(match.kind == Match::Kind::inverse && match.index == 1U);
 }
 

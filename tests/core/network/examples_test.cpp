@@ -6,7 +6,7 @@
 namespace hopfield {
 namespace {
 
-const NetworkOptions hebb = {.rule = Rule::hebb};
+const NetworkOptions plain_hebb = {.rule = Rule::hebb};
 const NetworkOptions newhop = {.rule = Rule::newhop};
 constexpr auto all_ties = {Tie::keep, Tie::plus, Tie::zero};
 
@@ -83,7 +83,7 @@ TEST(Hebb, TurnsBlackWithNothingStoredAndTiesToInk) {
 }
 
 TEST(Hebb, KeepsOnlyTOfHTAndA) {
-  const std::vector<std::size_t> changes = unstable_cells(trained(hebb, letters("HTA")));
+  const std::vector<std::size_t> changes = unstable_cells(trained(plain_hebb, letters("HTA")));
   EXPECT_TRUE(changes[0] > 0 && changes[1] == 0 && changes[2] > 0);
 }
 
@@ -94,7 +94,7 @@ TEST(WorkedExample, GivesTheFirstRowOfEachRule) {
     expect_near(std::span<const double>(all_weights(*network)).first(5), weights);
     EXPECT_NEAR(biases(*network)[0], bias, 1e-6);
   };
-  expect_row(hebb, {0, 0.2, 0.2, -0.2, -0.6}, 0);
+  expect_row(plain_hebb, {0, 0.2, 0.2, -0.2, -0.6}, 0);
   expect_row({.rule = Rule::centred}, {0, 0.15, 0.15, -0.225, -0.6}, 0.101667);
   expect_row({.rule = Rule::projection, .diagonal = true}, {0.5, 0, 0, 0, -0.5}, 0);
   expect_row({.rule = Rule::storkey}, {0, 0.072, 0.28, -0.072, -0.872}, 0);
@@ -141,7 +141,7 @@ TEST(Polynomial, MakesHebbsDecisionsAtDegreeTwo) {
   const Patterns memories = random_patterns(line(77), 14, random);
   const SharedNetwork quadratic = trained({.rule = Rule::polynomial, .degree = 2, .rectified = false}, memories);
   for (const SharedPattern& cue : random_patterns(line(77), 20, random)) {
-    EXPECT_EQ(recall(quadratic, *cue, {}).state, recall(trained(hebb, memories), *cue, {}).state);
+    EXPECT_EQ(recall(quadratic, *cue, {}).state, recall(trained(plain_hebb, memories), *cue, {}).state);
   }
 }
 
@@ -223,8 +223,8 @@ TEST(Determinism, PinsSeededRuns) {
     for (const Cell cell : outcome.state.cells()) hash = hash * 31 + cell;
     return join(outcome.sweeps, ' ', hash, ' ', format_fixed(outcome.energy, 9));
   };
-  EXPECT_EQ(summary(hebb, {.seed = 7}), "4 507039083 -104.965517241");
-  EXPECT_EQ(summary(hebb, {.update = Update::random, .temperature = 0.3, .max_sweeps = 20, .seed = 7}),
+  EXPECT_EQ(summary(plain_hebb, {.seed = 7}), "4 507039083 -104.965517241");
+  EXPECT_EQ(summary(plain_hebb, {.update = Update::random, .temperature = 0.3, .max_sweeps = 20, .seed = 7}),
             "20 3140940603 -105.103448276");
   EXPECT_EQ(summary({.beta = 0.02}, {.seed = 7}), "5 3616488257 -231.389494393");
 }

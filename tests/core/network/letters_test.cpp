@@ -6,7 +6,7 @@
 namespace hopfield {
 namespace {
 
-constexpr std::array<std::size_t, 5> counts = {2, 3, 5, 10, 26};
+constexpr std::array<std::size_t, 5> letter_counts = {2, 3, 5, 10, 26};
 constexpr std::array<int, 5> sets = {200, 200, 150, 80, 10};
 constexpr double tolerance = 6;
 
@@ -42,12 +42,13 @@ Pattern with_lower_half(Pattern pattern, Cell cell) {
 Rates measure(const Row& row, std::size_t column, Cell erased = -1) {
   Random random(column);
   Patterns font = alphabet(row.name.starts_with("bold"));
-  const std::size_t stored = sets[column] * counts[column];
+  const std::size_t stored = sets[column] * letter_counts[column];
   const std::size_t repeats = (2000 + stored - 1) / stored;
   Rates rates = {};
   for (int set = 0; set < sets[column]; ++set) {
     random.shuffle(std::span(font));
-    const SharedNetwork network = trained(row.network, {font.begin(), font.begin() + static_cast<int>(counts[column])});
+    const SharedNetwork network =
+        trained(row.network, {font.begin(), font.begin() + static_cast<int>(letter_counts[column])});
     Recall run(network, Pattern(), {});
     const auto percent_recalled = [&](const Pattern& letter, const Pattern& cue) {
       RecallOptions options = row.recall;
@@ -70,11 +71,11 @@ Rates measure(const Row& row, std::size_t column, Cell erased = -1) {
 class Letters : public testing::TestWithParam<Row> {};
 
 TEST_P(Letters, AreRecalledAtTheExpectedRates) {
-  for (std::size_t column = 0; column < counts.size(); ++column) {
+  for (std::size_t column = 0; column < letter_counts.size(); ++column) {
     const Rates rates = measure(GetParam(), column);
     for (std::size_t damage = 0; damage < rates.size(); ++damage) {
       EXPECT_NEAR(rates[damage], GetParam().expected[column][damage], tolerance)
-          << counts[column] << " letters, damage " << damage;
+          << letter_counts[column] << " letters, damage " << damage;
     }
   }
 }

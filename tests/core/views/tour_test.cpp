@@ -19,9 +19,9 @@ TourTrials::Score score(const Cities& cities, const TourOptions& options) {
 TEST(Tour, TheStandardCitiesOptimum) {
   const Route route = *shortest_route(standard_cities());
   EXPECT_NEAR(route.length, 2.690671, 1e-6);
-  using Order = std::vector<std::size_t>;
+  using Stops = std::vector<std::size_t>;
   EXPECT_TRUE(
-      (route.order == Order{0, 2, 1, 9, 8, 7, 6, 5, 4, 3} || route.order == Order{0, 3, 4, 5, 6, 7, 8, 9, 1, 2}));
+      (route.order == Stops{0, 2, 1, 9, 8, 7, 6, 5, 4, 3} || route.order == Stops{0, 3, 4, 5, 6, 7, 8, 9, 1, 2}));
 }
 
 TEST(Tour, TheOptimumMatchesEnumeration) {

@@ -76,11 +76,17 @@ void Painter::trace(std::span<const Point> points) const {
 }
 
 void Painter::polyline(std::span<const Point> points, Colour colour, float thickness) const {
-  // One stroke's vertices must fit ImGui's 16-bit indices.
-  constexpr std::size_t piece = 4000;
-  for (std::size_t first = 0; first + 1 < points.size(); first += piece) {
-    trace(points.subspan(first, std::min(piece + 1, points.size() - first)));
+  // One stroke's vertices must fit ImGui's 16-bit indices, and its mitres grow spikes at sharp turns.
+  constexpr std::size_t most_points = 4000;
+  const auto turns_back = [&](std::size_t i) {
+    const Point in{points[i].x - points[i - 1].x, points[i].y - points[i - 1].y};
+    return in.x * (points[i + 1].x - points[i].x) + in.y * (points[i + 1].y - points[i].y) < 0;
+  };
+  for (std::size_t first = 0, last = 1; last < points.size(); ++last) {
+    if (last + 1 < points.size() && last - first < most_points && !turns_back(last)) continue;
+    trace(points.subspan(first, last + 1 - first));
     list_->PathStroke(colour, 0, thickness * fonts_->ratio());
+    first = last;
   }
 }
 
