@@ -10,8 +10,7 @@ constexpr Shape two{.width = 2, .height = 2};
 
 TEST(Tables, ReadAlikeHoweverTheyWereSaved) {
   for (const std::string_view text : {"1,-1,-1,1\n-1,1,1,1\n",
-                                      "\xEF\xBB\xBF"
-                                      "1;0;0;1\r\n0;1;1;1\r\n;;;\r\n",
+                                      "\uFEFF1;0;0;1\r\n0;1;1;1\r\n;;;\r\n",
                                       "1\t0\t0\t1\r0\t1\t1\t1",
                                       "My patterns\n\na,b,c,d\n1,0,0,1,\n\n0,1,1,1,\n",
                                       "1,0;0,0;0,0;1,0\n0,0;1,0;1,0;1,0\n",

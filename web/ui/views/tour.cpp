@@ -33,6 +33,7 @@ void draw_legs(Ui& ui, const Axes& axes, const Cities& cities, std::span<const d
 
 void draw_shortest(Ui& ui, const Axes& axes, const Cities& cities, const Route& shortest) {
   std::vector<Point> points;
+  points.reserve(shortest.order.size() + 1);
   for (const std::size_t city : shortest.order) points.push_back(city_at(axes, cities, city));
   points.push_back(points.front());
   ui.paint.dashed(points, ui.colours.muted, 1.5F);

@@ -13,10 +13,11 @@ void table_rows(Ui& ui, std::string_view title, const Table& data, std::size_t r
   constexpr float row_height = 26;
   constexpr float scroll_bar = 14;
   const Span shown = pager(ui, join("rows of ", title), data.rows.size(), rows_per_page);
+  const float rows_height = row_height * static_cast<float>(shown.end - shown.first + 1);
   Node node{.role = Role::table,
             .id = join(title, " table"),
             .label = std::string(title),
-            .rect = ui.flow.block(row_height * static_cast<float>(shown.end - shown.first + 1) + scroll_bar),
+            .rect = ui.flow.block(std::max(rows_height + scroll_bar, ui.control_size())),
             .max = static_cast<double>(data.header.size()),
             .items = data.header,
             .lettering = Lettering{.font = Font::small, .colour = ui.colours.text}};

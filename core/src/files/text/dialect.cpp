@@ -90,7 +90,7 @@ void weigh_line(std::string_view line, Evidence& evidence) {
       evidence.symbol_fields += field == "?" || field_value(field, true, false) ? 0 : field.size() + 1;
       evidence.listed_numbers += evidence.depth > 0 ? field.size() + 1 : 0;
     }
-    if (number && last_number_end != nullptr) ++evidence.gaps[separator_in({last_number_end, token.text.data()})];
+    if (number && last_number_end != nullptr) ++evidence.gaps[separator_in({last_number_end, &token.text.front()})];
     last_number_end = number ? token.text.data() + token.text.size() : nullptr;
   }
 }

@@ -52,7 +52,8 @@ void Tokeniser::skip_quoted() {
   const std::string_view rest = text_.substr(at_, longest_field);
   for (std::size_t i = 1; i < rest.size(); ++i) {
     if (rest[i] != '"') continue;
-    if (++i < rest.size() && rest[i] == '"') continue;
+    ++i;
+    if (rest.substr(i).starts_with('"')) continue;
     at_ += i;
     return;
   }

@@ -42,7 +42,7 @@ HeatBath::HeatBath(std::size_t neurons, std::size_t memories)
 }
 
 void HeatBath::store(std::size_t index, const Pattern& memory) {
-  for (std::size_t i = 0; i < neurons_; ++i) columns_[i * stride_ + index] = memory[i];
+  for (std::size_t i = 0; i < neurons_; ++i) columns_[i * stride_ + index] = memory[i] > 0 ? 1 : -1;
 }
 
 void HeatBath::restart(const Pattern& start, std::span<const SharedPattern> memories, double temperature) {
