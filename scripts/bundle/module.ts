@@ -10,7 +10,7 @@ await build({
   bundle: true,
   format: "esm",
   target: "es2022",
-  define: { PACKED_WASM: packed(readFileSync(`${process.argv[2]}/module.wasm`)) },
+  define: { PACKED_WASM: await packed(readFileSync(`${process.argv[2]}/module.wasm`)) },
 });
 
 rmSync("dist/types", { recursive: true, force: true });

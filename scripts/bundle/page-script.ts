@@ -15,9 +15,9 @@ export async function pageScript(folder: string): Promise<string> {
     target: "es2022",
     alias: { "page-runtime": resolve(folder, "page.cjs") },
     define: {
-      PACKED_WASM: packed(readFileSync(`${folder}/page.wasm`)),
-      PACKED_REGULAR_FONT: packed(await subsetInter("Regular")),
-      PACKED_BOLD_FONT: packed(await subsetInter("SemiBold")),
+      PACKED_WASM: await packed(readFileSync(`${folder}/page.wasm`)),
+      PACKED_REGULAR_FONT: await packed(await subsetInter("Regular")),
+      PACKED_BOLD_FONT: await packed(await subsetInter("SemiBold")),
     },
   });
   return outputFiles.map((file) => file.text).join("");

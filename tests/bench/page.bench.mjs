@@ -15,6 +15,10 @@ function timeTasks() {
       task.apply(this, args);
       window.longest = Math.max(window.longest, performance.now() - start);
     };
+  // The browser's own report covers what follows an `await`, but only from 50 ms up.
+  new PerformanceObserver((list) => {
+    for (const { duration: milliseconds } of list.getEntries()) window.longest = Math.max(window.longest, milliseconds);
+  }).observe({ type: "longtask" });
   const { requestAnimationFrame } = window;
   window.requestAnimationFrame = (task) => requestAnimationFrame(timed(task));
   const { addEventListener } = HTMLElement.prototype;
@@ -71,6 +75,39 @@ async function drawOnMegapixel(page) {
   return recall(page);
 }
 
+/** Runs in the page: makes a 24-megapixel JPEG or a table of 2,000 patterns, as `window.sample`. */
+async function makeFile(kind) {
+  if (kind === "csv") {
+    const row = () => Array.from({ length: 784 }, () => (Math.random() < 0.2 ? 1 : -1)).join();
+    window.sample = new File([Array.from({ length: 2000 }, row).join("\n")], "patterns-28x28.csv");
+    return;
+  }
+  const canvas = new OffscreenCanvas(6000, 4000);
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  for (let i = 0; i < 300; i++) {
+    context.fillStyle = `hsl(${i * 47} 60% ${(i * 29) % 100}%)`;
+    context.fillRect((i * 977) % 6000, (i * 613) % 4000, 900, 700);
+  }
+  window.sample = new File([await canvas.convertToBlob({ type: "image/jpeg" })], "photo.jpg");
+}
+
+const importing = (kind) => async (page) => {
+  await page.evaluate(makeFile, kind);
+  await page.waitForTimeout(300);
+  const start = await page.evaluate(() => {
+    window.longest = 0;
+    const transfer = new DataTransfer();
+    transfer.items.add(window.sample);
+    Object.assign(document.querySelector("input[type=file]"), { files: transfer.files }).dispatchEvent(
+      new Event("change"),
+    );
+    return performance.now();
+  });
+  await press(page, "Add");
+  await statusMatching(page, /Added/);
+  return ((await page.evaluate(() => performance.now())) - start) / 1000;
+};
+
 /** Each case is a name, a link, what is timed, and how many random memories to add first. */
 const cases = [
   ["First click", "", recall],
@@ -94,6 +131,8 @@ const cases = [
     "",
     (page) => choose(page, "Preset", "Pictures, 1024×1024").then(() => recall(page)),
   ],
+  ["Opening a 4 MB table of 2,000 patterns", "#preset=classic", importing("csv")],
+  ["Opening a 24-megapixel photograph", "#preset=megapixel", importing("jpeg")],
   ["Compare, success rates", "#view=compare", click("Measure success rates", "^The best")],
   ["Resonance, error curves", "#view=resonance", click("Plot the error rate", "lowest")],
   ["Experiments, recall against load", "#view=experiments", click("Run", "^Finished")],

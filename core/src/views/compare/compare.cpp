@@ -2,7 +2,7 @@
 
 #include "hopfield/generators.hpp"
 #include "hopfield/limits.hpp"
-#include "views/compare/cleaner.hpp"
+#include "views/kernels/cleaner.hpp"
 
 namespace hopfield {
 namespace {

@@ -1,5 +1,6 @@
-#include "views/compare/cleaner.hpp"
+#include "views/kernels/cleaner.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -20,21 +21,27 @@ std::size_t Cleaner::cell_of(int line, int place) const {
   return entrant_.arrangement == Arrangement::rows ? shape_.index(place, line) : shape_.index(line, place);
 }
 
-Pattern Cleaner::line_of(const Pattern& picture, int line) const {
-  Pattern cells(Shape{line_length(), 1});
-  for (int place = 0; place < line_length(); ++place) cells.set(place, picture[cell_of(line, place)]);
-  return cells;
-}
-
-unsigned Cleaner::line_bits(const Pattern& picture, int line) const {
+void Cleaner::read_line(const Pattern& picture, int line, Pattern& cells) const {
+  const std::span<Word> words = cells.overwrite();
   const Word* ink = picture.ink().data();
   const std::size_t gap = cell_of(0, 1);
+  const std::size_t length = cells.size();
   std::size_t cell = cell_of(line, 0);
-  unsigned bits = 0;
-  for (int place = 0, length = line_length(); place < length; ++place, cell += gap) {
-    bits |= static_cast<unsigned>((ink[cell / word_bits] >> (cell % word_bits)) & 1U) << place;
+  for (std::size_t first = 0; first < length; first += word_bits) {
+    Word word = 0;
+    for (std::size_t bit = 0; bit < std::min(word_bits, length - first); ++bit, cell += gap) {
+      word |= ((ink[cell / word_bits] >> (cell % word_bits)) & 1U) << bit;
+    }
+    words[first / word_bits] = word;
   }
-  return bits;
+  if (picture.unknown().empty()) return;
+  for (int place = 0; place < line_length(); ++place) cells.set(place, picture[cell_of(line, place)]);
+}
+
+Pattern Cleaner::line_of(const Pattern& picture, int line) const {
+  Pattern cells(Shape{line_length(), 1});
+  read_line(picture, line, cells);
+  return cells;
 }
 
 Routine Cleaner::aim_at(std::size_t target) {
@@ -48,8 +55,10 @@ Routine Cleaner::aim_at(std::size_t target) {
                           recall_.update == Update::sequential;
   const bool remembers = repeatable && line_length() <= longest_known_line;
   target_lines_.clear();
-  for (int line = 0; remembers && line < line_count(); ++line)
-    target_lines_.push_back(line_bits(*memories_[target], line));
+  for (int line = 0; line < line_count(); ++line) {
+    target_lines_.push_back(line_of(*memories_[target], line));
+    co_yield Effort{200 + 10 * target_lines_.back().size()};
+  }
   if (network_ && entrant_.arrangement == Arrangement::rows) co_return;
 
   const auto sources = entrant_.arrangement == Arrangement::rows ? memories_ : memories_.subspan(target, 1);
@@ -109,20 +118,29 @@ Routine Cleaner::clean(const Pattern& cue, int steps, std::uint32_t seed, Cleane
 Routine Cleaner::count_wrong(const Pattern& cue, int steps, std::uint32_t seed, std::size_t& wrong) {
   Cleaned cleaned;
   bool settled = false;
-  if (known_lines_.empty()) {
-    co_await clean(cue, steps, seed, cleaned, settled);
+  recall_.seed = seed;
+  if (entrant_.arrangement == Arrangement::whole) {
+    co_await settle(cue, steps, cleaned, settled);
     wrong = distance(cleaned.state, *memories_[target_]);
     co_return;
   }
-  wrong = shape_.cells();
+  wrong = 0;
+  Pattern noisy(Shape{line_length(), 1});
   for (int line = 0; line < line_count(); ++line) {
-    std::optional<ShortLine>& known = known_lines_[line_bits(cue, line)];
+    read_line(cue, line, noisy);
+    ++recall_.seed;
+    if (known_lines_.empty()) {
+      co_await settle(noisy, steps, cleaned, settled);
+      wrong += distance(cleaned.state, target_lines_[line]);
+      continue;
+    }
+    std::optional<ShortLine>& known = known_lines_[noisy.ink().front()];
     if (!known) {
-      const Pattern noisy = line_of(cue, line);
       co_await settle(noisy, steps, cleaned, settled);
       known.emplace(cleaned.state.ink().front(), inverted(cleaned.state).ink().front());
     }
-    wrong -= std::popcount((known->ink & target_lines_[line]) | (known->paper & ~target_lines_[line]));
+    const Word target = target_lines_[line].ink().front();
+    wrong += noisy.size() - std::popcount((known->ink & target) | (known->paper & ~target));
   }
 }
 

@@ -33,7 +33,8 @@ class Cleaner {
   [[nodiscard]] int line_length() const;
   [[nodiscard]] std::size_t cell_of(int line, int place) const;
   [[nodiscard]] Pattern line_of(const Pattern& picture, int line) const;
-  [[nodiscard]] unsigned line_bits(const Pattern& picture, int line) const;
+  /// The same without allocating, into a pattern of a line's shape.
+  void read_line(const Pattern& picture, int line, Pattern& cells) const;
   Routine settle(const Pattern& cue, int steps, Cleaned& cleaned, bool& settled);
 
   Entrant entrant_;
@@ -45,7 +46,7 @@ class Cleaner {
   std::size_t target_ = 0;
   /// Where lines are short and the updates hold no chance, each line need be cleaned only once.
   std::vector<std::optional<ShortLine>> known_lines_;
-  std::vector<unsigned> target_lines_;
+  std::vector<Pattern> target_lines_;
 };
 
 }  // namespace hopfield
