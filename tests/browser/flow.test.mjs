@@ -222,6 +222,45 @@ test("a bad value is named and not taken, and a setting that does not apply is h
   assert.equal((await cue(page)).length, 100);
 });
 
+test("memories that a preset replaces are still there after a reload", async () => {
+  const page = await open();
+  await stroke(page, [
+    [2, 1],
+    [2, 8],
+    [8, 8],
+  ]);
+  await press(page, "Memorize");
+  await choose(page, "Preset", "Checkerboard");
+  await page.getByRole("button", { name: /^Earlier work \(1\)/ }).waitFor();
+  await page.reload();
+  await page.getByRole("button", { name: /^Earlier work/ }).click();
+  await page.getByText(/3 memories: H, T, L/).waitFor();
+});
+
+test("a lesson's locks cannot be got round by a preset or by Memorize", async () => {
+  const page = await open("#memories=HTE&lock=memories");
+  assert.ok(await button(page, "Memorize").isDisabled());
+  await choose(page, "Preset", "Checkerboard");
+  assert.match(await page.getByRole("alert").textContent(), /locked/);
+  assert.deepEqual(await memoryNames(page), ["H", "T", "E"]);
+  assert.ok(await button(await open("#lock=settings"), "Classic").isDisabled());
+});
+
+test("a table of another size replaces the opening H and T, and one of the same size joins them", async () => {
+  for (const [cells, names] of [
+    [8, ["Typed"]],
+    [100, ["H", "T", "Typed"]],
+  ]) {
+    const page = await open();
+    await press(page, "Add patterns");
+    await enter(page, "Patterns as text", `${"0011".repeat(cells / 4)}\n${"0101".repeat(cells / 4)}`, "textbox");
+    await press(page, "Preview");
+    await press(page, "Add");
+    await statusMatching(page, /Added 2/);
+    assert.deepEqual([...new Set((await memoryNames(page)).map((name) => name.split(" ")[0]))], names);
+  }
+});
+
 test("the picture presets recall their first picture", async () => {
   const page = await open();
   for (const [preset, verdict] of [

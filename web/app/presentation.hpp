@@ -37,9 +37,8 @@ struct Presentation {
   std::bitset<control_names.size()> locked;
 
   [[nodiscard]] bool shows(Control control) const { return !hidden[static_cast<std::size_t>(control)]; }
-  [[nodiscard]] bool allows(Control control) const {
-    return shows(control) && !locked[static_cast<std::size_t>(control)];
-  }
+  [[nodiscard]] bool locks(Control control) const { return locked[static_cast<std::size_t>(control)]; }
+  [[nodiscard]] bool allows(Control control) const { return shows(control) && !locks(control); }
   bool operator==(const Presentation&) const = default;
 };
 

@@ -199,9 +199,13 @@ Document with_preset(const Document& document, Preset preset) {
 void choose_preset(Workspace& workspace, Preset preset) {
   Document next = with_preset(workspace.document(), preset);
   const bool replaces = !workspace.document().memories.empty() && next.memories != workspace.document().memories;
-  workspace.edit(std::move(next));
-  if (replaces)
-    workspace.announce("This preset brings its own memories; Undo restores the earlier ones. Press Recognize.");
+  if (!replaces) return workspace.edit(std::move(next));
+  if (workspace.presentation.locks(Control::memories)) {
+    return workspace.report("That preset would replace the memories, which this lesson has locked.");
+  }
+  const bool gives_up_work = workspace.document().memories != preset_document(workspace.document().preset).memories;
+  gives_up_work ? workspace.replace(std::move(next)) : workspace.edit(std::move(next));
+  workspace.announce("This preset brings its own memories; Undo restores the earlier ones. Press Recognize.");
 }
 
 }  // namespace hopfield::app

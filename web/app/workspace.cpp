@@ -12,6 +12,11 @@ void Workspace::edit(Document next, std::string_view gesture) {
   gesture_ = gesture;
 }
 
+void Workspace::replace(Document next) {
+  if (next != document_) ++generation_;
+  edit(std::move(next));
+}
+
 void Workspace::open(Document document) {
   document_ = std::move(document);
   history_ = {};

@@ -34,6 +34,10 @@ class Workspace {
   /// one non-empty `gesture` (a drag, say) make one step, until `end_gesture`.
   void edit(Document next, std::string_view gesture = {});
   void end_gesture() { gesture_.clear(); }
+  /// An edit that gives up work wholesale. Autosave keeps the document before it, as undo ends with the page.
+  void replace(Document next);
+  /// How many such edits there have been.
+  [[nodiscard]] int generation() const { return generation_; }
   /// Starts afresh from a document, with no history.
   void open(Document document);
   /// Changing the view is no undo step.
@@ -68,6 +72,7 @@ class Workspace {
   Document document_;
   History history_;
   std::uint64_t revision_ = 0;
+  int generation_ = 0;
   std::string gesture_;
   std::string status_;
   std::string error_;

@@ -82,16 +82,15 @@ void Display::present(const ui::Layers& layers, ui::Colour background) {
   SDL_RenderPresent(renderer_);
 }
 
-std::string Display::capture(const ui::Layers& layers, int rows) const {
+std::string Display::capture(const ui::Layers& layers) const {
   const Shape size{layers.width(), layers.height()};
   const int pitch = size.width * static_cast<int>(sizeof(ui::Colour));
-  std::string pixels(static_cast<std::size_t>(pitch) * rows, '\0');
+  std::string pixels(static_cast<std::size_t>(pitch) * size.height, '\0');
   SDL_Texture* target =
       SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ABGR8888, SDL_TEXTUREACCESS_TARGET, size.width, size.height);
   SDL_SetRenderTarget(renderer_, target);
   render(renderer_, layers);
-  const SDL_Rect part{0, 0, size.width, rows};
-  SDL_RenderReadPixels(renderer_, &part, SDL_PIXELFORMAT_ABGR8888, pixels.data(), pitch);
+  SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_ABGR8888, pixels.data(), pitch);
   SDL_SetRenderTarget(renderer_, nullptr);
   SDL_DestroyTexture(target);
   return pixels;

@@ -33,8 +33,8 @@ class Display {
   static void destroy_texture(void* texture);
 
   void present(const ui::Layers& layers, ui::Colour background);
-  /// Renders off screen, and returns the top `rows` as RGBA bytes.
-  [[nodiscard]] std::string capture(const ui::Layers& layers, int rows) const;
+  /// Renders off screen, and returns RGBA bytes.
+  [[nodiscard]] std::string capture(const ui::Layers& layers) const;
 
  private:
   SDL_Window* window_ = nullptr;

@@ -89,16 +89,16 @@ Json Session::work() {
   return activity();
 }
 
-void Session::export_figure(const Chart& chart) {
+void Session::export_figure(const ui::Figure& figure) {
   if (!display_) return;
-  constexpr float ratio = 2;
-  const ui::Screen sheet{.width = 640, .height = 560, .focus = {}};
-  use_fonts(ratio);
-  const float height = presenter_.draw_figure(chart, sheet);
-  app_.workspace.request({.kind = "png",
-                          .name = ui::file_stem(chart.title) + ".png",
-                          .body = display_->capture(presenter_.layers(), static_cast<int>(height * ratio)),
-                          .width = static_cast<int>(sheet.width * ratio)});
+  // Enough pixels to print, and few enough for a phone's largest texture.
+  use_fonts(3);
+  if (presenter_.draw_figure(app_, figure)) {
+    app_.workspace.request({.kind = "png",
+                            .name = ui::file_stem(figure.title) + ".png",
+                            .body = display_->capture(presenter_.layers()),
+                            .width = presenter_.layers().width()});
+  }
   use_fonts(ratio_);
 }
 

@@ -34,7 +34,7 @@ class Session {
  private:
   void work_for(double milliseconds);
   void use_fonts(float ratio);
-  void export_figure(const Chart& chart);
+  void export_figure(const ui::Figure& figure);
   Json update(ui::Pass pass);
   Json activity();
 

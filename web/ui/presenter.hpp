@@ -14,7 +14,8 @@ struct Pass {
   float height = 0;
   const Palette* colours = nullptr;
   std::string focus_request;
-  std::optional<Chart> figure_request;
+  std::optional<Figure> figure_request;
+  bool needs_another = false;
 };
 
 /// Runs passes over the page. It knows no renderer and no browser.
@@ -30,12 +31,11 @@ class Presenter {
   /// Hands an event to its widget. The nodes are those from before it.
   Pass handle(app::App& app, const Screen& screen, const Event& event);
   Pass lay_out(app::App& app, const Screen& screen, bool paints);
-  /// Draws one plot alone on a screen of its own, in the light theme, and returns its height.
-  float draw_figure(const Chart& chart, const Screen& screen);
+  /// Draws one figure alone, as it is laid out on a desktop. Returns false if it is not on the page.
+  bool draw_figure(app::App& app, Figure figure);
 
  private:
-  void begin_frame(const Screen& screen);
-  Pass run(app::App& app, const Screen& screen, const Event* event, bool paints, bool& again);
+  Pass run(app::App& app, const Screen& screen, const Event* event, Rect painted, Figure* exported = nullptr);
 
   Retained retained_;
   Layers layers_;

@@ -137,7 +137,7 @@ Settings settings_of(RecallOptions& options, const NetworkOptions& network) {
        .max = 1e6,
        .applies = takes_temperature(network)},
       {.name = "maxSweeps",
-       .label = "Sweep limit",
+       .label = "Sweep limit (0: usual)",
        .help = "Where a run that has not settled is stopped. 0 takes the rule's usual limit.",
        .field = &options.max_sweeps,
        .max = 1e6},

@@ -93,7 +93,17 @@ void Importer::open_preview(Workspace& workspace) {
   if (!inbox->refusals().empty()) workspace.report(inbox->refusals());
   sheets_ = std::move(inbox->sheets);
   attention_ = !sheets_.empty();
-  if (!sheets_.empty()) choose(workspace, {});
+  if (sheets_.empty()) return;
+  choose(workspace, {});
+  const Document& document = workspace.document();
+  // Stretched onto a course's grid, the opening H and T would change the answers of its lab.
+  const bool displaces_example = document.drawing_is_sample && sheets_.front().kind != Sheet::Kind::picture &&
+                                 (!plan_.obstacle.empty() || plan_.grid != document.shape);
+  if (!workspace.presentation.allows(Control::memories)) {
+    choose(workspace, {.destination = Destination::cues});
+  } else if (displaces_example && document.memories == preset_document(Preset::modern).memories) {
+    choose(workspace, {.destination = Destination::only_memories});
+  }
 }
 
 void Importer::choose(const Workspace& workspace, const ImportChoices& choices) {
@@ -166,7 +176,8 @@ void Importer::commit(Workspace& workspace) {
     next.drawing_is_sample = false;
   }
   if (resizes) *sentence += join(" The grid is now ", next.shape.width, "×", next.shape.height, ".");
-  workspace.edit(std::move(next));
+  destination == Destination::only_memories || resizes ? workspace.replace(std::move(next))
+                                                       : workspace.edit(std::move(next));
   workspace.announce(*sentence);
   for (std::size_t i = old_memories; i < workspace.document().memories.size(); ++i)
     workspace.request(memorized_event(workspace.document(), i));

@@ -99,7 +99,9 @@ bool PatternMaker::work(Workspace& workspace) {
   if (!task_) return false;
   task_->make(task_->next, task_->made++);
   if (task_->made == task_->count) {
-    workspace.edit(std::move(task_->next));
+    const Shape before = workspace.document().shape;
+    const bool loses_cells = task_->next.shape.width < before.width || task_->next.shape.height < before.height;
+    loses_cells ? workspace.replace(std::move(task_->next)) : workspace.edit(std::move(task_->next));
     workspace.announce(std::move(task_->sentence));
     task_.reset();
   }

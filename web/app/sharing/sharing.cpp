@@ -13,7 +13,7 @@ namespace {
 std::string first_few(const std::vector<std::string>& problems) {
   constexpr std::size_t most = 6;
   std::string text;
-  for (std::size_t i = 0; i < std::min(most, problems.size()); ++i) text += join(i == 0 ? "" : " ", problems[i]);
+  for (std::size_t i = 0; i < std::min(most, problems.size()); ++i) text += join(i == 0 ? "" : "\n", problems[i]);
   if (problems.size() > most) text += join(" It has ", counted(problems.size() - most, "more fault"), '.');
   return text;
 }
@@ -88,7 +88,7 @@ bool Sharing::resume(Workspace& workspace, std::string_view text, bool reloaded)
 Result<> Sharing::open_document(Workspace& workspace, std::string_view text) {
   auto document = read_document(text);
   HOPFIELD_TRY(document);
-  replace(workspace, *std::move(document), true);
+  workspace.replace(*std::move(document));
   workspace.announce(join("Opened ", summary_of(workspace.document()), '.'));
   return {};
 }
@@ -97,27 +97,27 @@ Result<> Sharing::set_state(Workspace& workspace, std::string_view text) {
   auto document = read_document(text);
   HOPFIELD_TRY(document);
   if (*document == workspace.document()) return {};
-  replace(workspace, *std::move(document), scripted_revision_ != workspace.revision());
+  if (scripted_revision_ == workspace.revision()) {
+    workspace.edit(*std::move(document));
+  } else {
+    workspace.replace(*std::move(document));
+  }
   scripted_revision_ = workspace.revision();
   return {};
 }
 
 void Sharing::reset_lesson(Workspace& workspace) {
-  replace(workspace, lesson_, true);
+  workspace.replace(lesson_);
   workspace.announce("The lesson is as it was given. Your changes are under Earlier work.");
-}
-
-void Sharing::replace(Workspace& workspace, Document document, bool keep_earlier) {
-  const std::uint64_t before = workspace.revision();
-  workspace.edit(std::move(document));
-  if (keep_earlier && workspace.revision() != before) ++generation_;
 }
 
 Snapshot Sharing::take_snapshot(Workspace& workspace) {
   follow(workspace);
   known_revision_ = workspace.revision();
-  Snapshot snapshot{
-      .generation = generation_, .pristine = pristine_, .summary = summary_of(workspace.document()), .parts = {}};
+  Snapshot snapshot{.generation = workspace.generation(),
+                    .pristine = pristine_,
+                    .summary = summary_of(workspace.document()),
+                    .parts = {}};
   DocumentParts parts(workspace.document());
   for (std::size_t index = 0; index < parts.size(); ++index) {
     snapshot.parts.push_back(snapshot_ ? parts.find_in(*snapshot_, index) : std::nullopt);

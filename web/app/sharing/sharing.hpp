@@ -79,12 +79,9 @@ class Sharing : public Activity {
   std::string copied;
 
  private:
-  void replace(Workspace& workspace, Document document, bool keep_earlier);
-
   Document lesson_ = preset_document(Preset::modern);
   std::optional<std::string> identity_;
   bool pristine_ = true;
-  int generation_ = 0;
   std::uint64_t followed_revision_ = 0;
   std::uint64_t known_revision_ = 0;
   std::uint64_t opened_revision_ = 0;

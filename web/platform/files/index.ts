@@ -1,5 +1,5 @@
 import type { Page } from "../page.ts";
-import { download } from "./download.ts";
+import { download, sandboxedDownloads } from "./download.ts";
 import { fileOpener } from "./opening.ts";
 import { encodePng } from "./pictures.ts";
 
@@ -31,6 +31,11 @@ function takeFiles(page: Page): void {
 function giveFiles(page: Page): void {
   page.onRequest("download", ({ name, body }) => download(name, [body]));
   page.onRequest("png", async ({ name, body, width }) => download(name, [await encodePng(body, width)]));
+  sandboxedDownloads.addEventListener("offered", () => {
+    const message =
+      "If no file was saved, this site blocks downloads. Copy the link under Share and open it in a new tab.";
+    page.call("reportFailure", { message });
+  });
   const parts: Blob[] = [];
   page.onRequest("beginParts", () => parts.splice(0));
   page.onRequest("part", ({ body }) => parts.push(new Blob([body])));

@@ -13,7 +13,7 @@ void drawing_grid(Ui& ui, app::App& app, float size) {
   const SharedPattern drawing = app.workspace.document().drawing;
   const Rect rect = take_grid_rect(ui, drawing->shape(), size);
   draw_grid(ui, rect, *drawing);
-  const bool drawable = !app.workspace.presentation.locked[static_cast<std::size_t>(Control::tools)];
+  const bool drawable = !app.workspace.presentation.locks(Control::tools);
   const GridInput input = grid_input(ui, rect, "Your drawing", *drawing, drawable);
   app::Brush brush = app.recall.brush;
   if (input.erasing) brush.value = -1;
@@ -71,7 +71,11 @@ void main_buttons(Ui& ui, app::App& app) {
   const auto next = [&] { return Rect{std::round(x += width + gap), row.y, std::round(width), row.h}; };
 
   lesson_control(ui, Control::memorize, [&] {
-    if (button(ui, "Memorize", {.help = "Store the drawing as a memory", .rect = next()})) memorize(app.workspace);
+    if (button(ui, "Memorize",
+               {.enabled = !app.workspace.presentation.locks(Control::memories),
+                .help = "Store the drawing as a memory",
+                .rect = next()}))
+      memorize(app.workspace);
   });
   if (button(ui, "Recognize",
              {.look = Look::primary, .help = "Let the network recall from the drawing", .rect = next()})) {

@@ -31,6 +31,9 @@ void preset_chooser(Ui& ui, app::App& app);
 void settings_panel(Ui& ui, app::App& app);
 void damage_panel(Ui& ui, app::App& app);
 void patterns_panel(Ui& ui, app::App& app);
-void weights_panel(Ui& ui, app::App& app);
+/// The field and weights of the cell pointed at.
+void neuron_panel(Ui& ui, app::App& app);
+/// The weight matrix, its histogram, and the overlaps between memories.
+void matrices_panel(Ui& ui, app::App& app);
 
 }  // namespace hopfield::ui

@@ -24,12 +24,28 @@ void steps(Ui& ui, app::App& app) {
   if (has_run(app)) section(ui, app, Control::timeline, "Step by step", steps_panel);
 }
 
+void weights_below(Ui& ui, app::App& app) {
+  neuron_panel(ui, app);
+  matrices_panel(ui, app);
+}
+
+/// The cell pointed at stays next to the grids, and the matrices take the wider column.
+void weights_beside(Ui& ui, app::App& app) {
+  neuron_panel(ui, app);
+  hint(ui, "The whole matrices are under the memories.");
+}
+
+void matrices(Ui& ui, app::App& app) {
+  if (!is_disclosed(ui, "Weights")) return;
+  lesson_control(ui, Control::weights, [&] { ui.scope("Weights", [&] { matrices_panel(ui, app); }); });
+}
+
 /// The depth that unfolds on request.
 void details(Ui& ui, app::App& app, bool beside_the_grids) {
   section(ui, app, Control::settings, "Network settings", settings_panel);
   section(ui, app, Control::damage, "Damage", damage_panel);
   section(ui, app, Control::memories, "Add patterns", patterns_panel);
-  section(ui, app, Control::weights, "Weights", weights_panel);
+  section(ui, app, Control::weights, "Weights", beside_the_grids ? weights_beside : weights_below);
   section(ui, app, Control::save, "Export", export_panel);
   if (!beside_the_grids) steps(ui, app);
   if (has_run(app)) section(ui, app, Control::plots, "Energy and overlaps", plots_panel, beside_the_grids);
@@ -78,7 +94,7 @@ void memories(Ui& ui, app::App& app) {
 void recall_view(Ui& ui, app::App& app) {
   // The grids take what the viewport leaves after the rows that must be seen with them.
   const float width = ui.flow.width();
-  const float tallest = std::max(180.0F, ui.screen.height - (ui.screen.width < 760 ? 330.0F : 220.0F));
+  const float tallest = std::max(180.0F, ui.screen.height - (ui.screen.width < 760 ? 330.0F : 250.0F));
   const bool roomy = ui.screen.width >= 1000;
   if (ui.phone()) {
     phone_layout(ui, app);
@@ -95,6 +111,7 @@ void recall_view(Ui& ui, app::App& app) {
           two_grids(ui, app, tallest);
           if (!roomy) return;
           memories(ui, app);
+          card(ui, [&] { matrices(ui, app); });
           card(ui, [&] { steps(ui, app); });
         },
         [&] {

@@ -41,7 +41,9 @@ void grid_size(Ui& ui, app::App& app) {
   const Range range{1, limits::cells, 1};
   number_box(ui, "Grid width", width, range);
   number_box(ui, "Grid height", height, range);
-  if (button(ui, "Resize", {.help = "Rescales the drawing and the memories"})) {
+  if (button(ui, "Resize",
+             {.enabled = !app.workspace.presentation.locks(app::Control::memories),
+              .help = "Rescales the drawing and the memories"})) {
     app.recall.maker.resize(app.workspace, std::exchange(width, shape.width), std::exchange(height, shape.height));
   }
   ui.flow.end_line();
@@ -61,7 +63,11 @@ void seed_control(Ui& ui, app::Workspace& workspace) {
 }  // namespace
 
 void preset_chooser(Ui& ui, app::App& app) {
-  lesson_control(ui, app::Control::preset, [&] { preset_buttons(ui, app.workspace); });
+  lesson_control(ui, app::Control::preset, [&] {
+    // A preset is a change of the settings.
+    ui.enabled = ui.enabled && !app.workspace.presentation.locks(app::Control::settings);
+    preset_buttons(ui, app.workspace);
+  });
   hint(ui, rule_sentence(app.workspace.document()));
 }
 

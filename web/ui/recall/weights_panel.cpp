@@ -12,7 +12,10 @@ void offer_classic(Ui& ui, app::Workspace& workspace) {
             join("The rule \"", rule_info(workspace.document().network.rule).label,
                  "\" has no weights: it compares the state with each memory directly."),
             Tone::muted);
-  if (!workspace.presentation.allows(app::Control::preset) || !button(ui, "Switch to Classic")) return;
+  const app::Presentation& presentation = workspace.presentation;
+  if (!presentation.allows(app::Control::preset) || presentation.locks(app::Control::settings) ||
+      !button(ui, "Switch to Classic"))
+    return;
   // Only the settings, since the point is to see the weights of these very memories.
   app::Document next = workspace.document();
   const app::Document classic = preset_document(app::Preset::classic);
@@ -99,22 +102,25 @@ void overlap_matrix(Ui& ui, app::Inspector& inspector, const app::Document& docu
                 .most_size = std::clamp(48.0F * static_cast<float>(side), 120.0F, 360.0F)});
 }
 
+bool is_trained(const app::App& app) { return app.recall.follows(app.workspace) && app.recall.trained.network(); }
+
 }  // namespace
 
-void weights_panel(Ui& ui, app::App& app) {
-  const app::Document& document = app.workspace.document();
-  const bool has_weights = rule_info(document.network.rule).has_weights;
-  if (!has_weights) offer_classic(ui, app.workspace);
-  if (!app.recall.follows(app.workspace) || !app.recall.trained.network()) return;
+void neuron_panel(Ui& ui, app::App& app) {
+  if (!rule_info(app.workspace.document().network.rule).has_weights) offer_classic(ui, app.workspace);
+  if (is_trained(app)) pointed_neuron(ui, app.recall, app.workspace.document());
+}
 
+void matrices_panel(Ui& ui, app::App& app) {
+  if (!is_trained(app)) return;
+  const app::Document& document = app.workspace.document();
   app::Inspector& inspector = app.recall.inspector;
-  const auto neuron = [&] { pointed_neuron(ui, app.recall, document); };
-  const auto overlaps = [&] { overlap_matrix(ui, inspector, document); };
-  if (!has_weights) return columns(ui, 320, {neuron, overlaps});
-  const auto histogram = [&] {
+  if (!rule_info(document.network.rule).has_weights) return overlap_matrix(ui, inspector, document);
+  const auto summaries = [&] {
     if (const WeightHistogram* counted = inspector.histogram()) plot(ui, counted->chart(), 170);
+    overlap_matrix(ui, inspector, document);
   };
-  columns(ui, 320, {neuron, [&] { weight_matrix(ui, inspector, document.shape.cells()); }, histogram, overlaps});
+  columns(ui, 320, {[&] { weight_matrix(ui, inspector, document.shape.cells()); }, summaries});
 }
 
 }  // namespace hopfield::ui

@@ -10,7 +10,8 @@ namespace hopfield::ui {
 
 ImVec2 Painter::exact(Point point) const {
   // The offset is rounded apart, so that nothing changes shape as the page scrolls.
-  return {point.x * fonts_->ratio(), point.y * fonts_->ratio() - std::rint(shown_.y * fonts_->ratio())};
+  return {point.x * fonts_->ratio() - std::rint(shown_.x * fonts_->ratio()),
+          point.y * fonts_->ratio() - std::rint(shown_.y * fonts_->ratio())};
 }
 
 ImVec2 Painter::snapped(Point point) const {

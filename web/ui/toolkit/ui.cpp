@@ -14,14 +14,14 @@ bool is_dark(const Screen& screen, app::Theme theme) {
 }  // namespace
 
 Ui::Ui(Retained& retained, Layers& layers, const Screen& shown_on, app::Workspace& edited, const Event* event,
-       bool paints)
+       Rect painted)
     : screen(shown_on),
       colours(palette(is_dark(screen, edited.presentation.theme))),
       fonts(retained.fonts),
       textures(retained.textures),
       workspace(edited),
-      paint(layers.front(), fonts, {0, screen.scroll, screen.width, paints ? screen.height : 0}),
-      backdrop(layers.back(), fonts, {0, screen.scroll, screen.width, paints ? screen.height : 0}),
+      paint(layers.front(), fonts, painted),
+      backdrop(layers.back(), fonts, painted),
       flow(0, 0, screen.width),
       retained_(retained),
       event_(event) {}
@@ -52,6 +52,15 @@ Response Ui::add(Node node) {
   if (is_control && std::exchange(focus_next_, false)) focus_request = node.id;
   nodes.push_back(std::move(node));
   return response;
+}
+
+void Ui::request_figure(std::string_view id, std::string_view title) {
+  figure_request = {join(scope_, id), std::string(title)};
+}
+
+void Ui::end_figure(std::string_view id, float top) {
+  if (exported == nullptr || exported->id != join(scope_, id)) return;
+  exported->rect = Rect{flow.x(), top, flow.width(), flow.bottom() - top}.inset(1 - gap);
 }
 
 void Ui::cover(Rect rect) {

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "app/workspace.hpp"
-#include "hopfield/chart.hpp"
 #include "ui/toolkit/content.hpp"
 #include "ui/toolkit/flow.hpp"
 #include "ui/toolkit/mirror.hpp"
@@ -32,6 +31,14 @@ struct Screen {
   std::optional<Point> pointer = {};
 };
 
+/// A part of the page that can be saved as a picture.
+struct Figure {
+  std::string id;
+  std::string title;
+  /// Empty until a pass has found it.
+  Rect rect = {};
+};
+
 /// What the widgets keep between passes. None of it is part of the document.
 struct Retained {
   Fonts fonts;
@@ -53,9 +60,9 @@ struct Response {
 /// event, and one that did is never shown, so a panel need not redraw what its own edit outdated.
 class Ui {
  public:
-  /// Without `paints`, nothing is drawn and only the nodes are made.
+  /// `painted` is the part of the document to draw. If it is empty, only the nodes are made.
   Ui(Retained& retained, Layers& layers, const Screen& shown_on, app::Workspace& edited, const Event* event,
-     bool paints);
+     Rect painted);
 
   const Screen& screen;
   const Palette& colours;
@@ -72,8 +79,10 @@ class Ui {
   std::vector<Node> nodes;
   /// The id of an element that should take the focus.
   std::string focus_request;
-  /// A plot that the user asked for as a picture.
-  std::optional<Chart> figure_request;
+  /// The figure that the user asked for as a picture.
+  std::optional<Figure> figure_request;
+  /// In the passes that make that picture, which leave buttons out.
+  Figure* exported = nullptr;
   /// Something was measured that moves what was already placed.
   bool needs_another_pass = false;
 
@@ -87,6 +96,9 @@ class Ui {
 
   /// Mirrors a widget in the DOM.
   Response add(Node node);
+  void request_figure(std::string_view id, std::string_view title);
+  /// Says that the figure reaches from `top` to the flow's lower edge.
+  void end_figure(std::string_view id, float top);
   /// Makes way for something drawn over the page: the DOM's text under `rect` is no longer shown.
   void cover(Rect rect);
   /// Gives the next control that is added the keyboard focus.

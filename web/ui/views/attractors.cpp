@@ -50,10 +50,11 @@ void attractor_tile(Ui& ui, const AttractorSearch& search, std::size_t index, co
 
 void attractor_list(Ui& ui, const AttractorSearch& search, std::span<const Memory> memories) {
   const auto& attractors = search.attractors();
-  const FigureActions actions = figure_header(ui, "Attractors", {.table = true, .csv = true});
+  const float top = ui.flow.next_top();
+  const FigureActions actions = figure_header(ui, "Attractors", "Attractors", true);
   const Span page = pager(ui, "attractors", attractors.size(), per_page);
   const Table rows = app::attractor_table(search, page.first, page.end, memories);
-  if (actions.table) {
+  if (actions.table && ui.exported == nullptr) {
     table_rows(ui, "Attractors", rows, per_page);
   } else {
     // Fixed points and cycles are each sorted by basin.
@@ -64,6 +65,7 @@ void attractor_list(Ui& ui, const AttractorSearch& search, std::span<const Memor
       if (i < rows.rows.size()) attractor_tile(ui, search, page.first + i, rows.rows[i], largest);
     });
   }
+  ui.end_figure("Attractors", top);
   if (attractors.size() > most_saved)
     hint(ui, join("The CSV holds ", format_count(most_saved), " attractors, from this page on."));
   if (!actions.csv) return;

@@ -16,7 +16,6 @@ float tile_size(const Ui& ui) {
 
 /// A picture with its name, and under that how it differs from the original. Returns its place, which
 /// has `spare` room at the foot.
-
 Rect tile(Ui& ui, std::string_view name, const Cleaned& shown, const Pattern& original, std::string_view note,
           float spare = 0) {
   const float size = tile_size(ui);
@@ -73,7 +72,6 @@ Table step_table(const Comparison& comparison, std::size_t last) {
 
 void one_cue(Panel& panel, const Comparison& comparison) {
   Ui& ui = panel.ui;
-  panel.playhead(panel.runs[Task::comparison].playhead, "Step");
   std::vector<Arrangement> shown;
   for (const Comparison::Run& run : comparison.runs()) {
     if (shown.empty() || shown.back() != run.entrant.arrangement) shown.push_back(run.entrant.arrangement);
@@ -96,7 +94,8 @@ void compare_results(Panel& panel) {
     panel.run_button(Task::success_rates, "Measure success rates");
     panel.show_status();
     if (comparison == nullptr) return panel.pending(Task::comparison, "Comparing");
-    one_cue(panel, *comparison);
+    panel.playhead(panel.runs[Task::comparison].playhead, "Step");
+    exportable(ui, "Comparison", [&] { one_cue(panel, *comparison); });
     disclosure(ui, "Wrong cells at each step", [&] {
       table(ui, "Wrong cells at each step", step_table(*comparison, panel.runs[Task::comparison].playhead.last));
     });

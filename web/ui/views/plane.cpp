@@ -90,7 +90,7 @@ void plane(Panel& panel) {
   const auto* map = panel.runs[Task::plane].result<PlaneMap>();
   panel.show_status();
   with_sidebar(
-      ui, 440, 270, [&] { square(panel, map); },
+      ui, 440, 270, [&] { exportable(ui, "State space", [&] { square(panel, map); }); },
       [&] {
         if (map == nullptr) return panel.pending(Task::plane, "Mapping");
         legend(ui, map->network());

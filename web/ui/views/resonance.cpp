@@ -103,7 +103,7 @@ void resonance_results(Panel& panel) {
   Ui& ui = panel.ui;
   const auto* sent = panel.runs[Task::transmission].result<Transmission>();
   card(ui, [&] {
-    pictures(panel, sent);
+    exportable(ui, "Sent and received", [&] { pictures(panel, sent); });
     noise_control(panel);
     panel.show_status();
     lesson_control(ui, app::Control::plots, [&] {

@@ -84,7 +84,7 @@ void tour_results(Panel& panel) {
     panel.run_button(Task::tour, "Find a tour");
     panel.show_status();
     columns(ui, 280,
-            {[&] { city_map(panel, run, outputs); },
+            {[&] { exportable(ui, "Tour", [&] { city_map(panel, run, outputs); }); },
              [&] {
                heat_map(ui, {.title = "Neurons",
                              .across = "Stop",

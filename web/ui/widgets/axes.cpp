@@ -115,7 +115,7 @@ Axes draw_axes(Ui& ui, Rect rect, const Chart& chart, bool square) {
   const float y_count = (rect.h - top - below) / 36;
   Axes axes{.area = {}, .x = range_of(chart, false, 0), .y = range_of(chart, true, y_count)};
   const auto y_ticks = ticks_of(chart.y, axes.y, y_count);
-  const float left = widest(ui, y_ticks) + 28;
+  const float left = widest(ui, y_ticks) + 32;
   axes.area = {rect.x + left, rect.y + top, std::max(rect.w - left - 12, 10.0F), std::max(rect.h - top - below, 10.0F)};
   if (square) axes.area.w = axes.area.h = std::min(axes.area.w, axes.area.h);
   const Rect area = axes.area;
@@ -123,7 +123,7 @@ Axes draw_axes(Ui& ui, Rect rect, const Chart& chart, bool square) {
   for (const Tick& tick : y_ticks) {
     const float y = axes.at(axes.x.min, tick.value).y;
     ui.paint.fill({area.x, y, area.w, 0}, ui.colours.rule);
-    caption(ui, {rect.x, y - 9, left - 6, 18}, tick.label, Font::small, ui.colours.muted, Align::right);
+    caption(ui, {rect.x, y - 9, left - 10, 18}, tick.label, Font::small, ui.colours.muted, Align::right);
   }
   const bool named = !chart.x.categories.empty();
   const float label_room = named ? 18 : std::max(56.0F, widest(ui, ticks_of(chart.x, axes.x, 4)) + 24);

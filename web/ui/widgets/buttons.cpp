@@ -50,6 +50,7 @@ bool pressable(Ui& ui, Role role, std::string_view label, std::string_view value
               .on = options.pressed,
               .expanded = options.expanded});
 
+  if (ui.exported != nullptr) return false;
   const Colour colour = draw_face(ui, rect, options, response.hovered);
   const Rect content = rect.centred(std::min(content_width, rect.w - 8), rect.h);
   draw_icon(ui, options.icon, {content.x + 8, content.centre().y}, colour);

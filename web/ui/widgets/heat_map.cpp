@@ -101,8 +101,9 @@ void draw_values(Ui& ui, Rect rect, std::span<const double> values, Shape shape,
 }
 
 void heat_map(Ui& ui, const HeatMap& map) {
-  const FigureActions actions =
-      figure_header(ui, map.title, {.csv = map.values.size() <= most_exported_values}, map.id);
+  const float top = ui.flow.next_top();
+  const std::string_view id = map.id.empty() ? map.title : map.id;
+  const FigureActions actions = figure_header(ui, map.title, id, map.values.size() <= most_exported_values);
   const double largest = map.fixed_largest > 0 ? map.fixed_largest : largest_size(map.values);
   const Ramp ramp{ui.colours.negative, ui.colours.paper, ui.colours.positive};
 
@@ -138,6 +139,8 @@ void heat_map(Ui& ui, const HeatMap& map) {
   const Rect scale{std::max(ui.flow.x(), rect.centre().x - scale_width / 2), ui.flow.block(20).y, scale_width, 20};
   draw_scale(ui, scale, map.fixed_largest > 0 ? 0 : -largest, largest, ramp);
 
+  ui.end_figure(id, top);
+
   if (const auto at = ui.pointer(); at && response.hovered) {
     const GridCell cell = cell_at(rect, map.shape, *at);
     const std::size_t i = std::min(map.shape.index(cell.column, cell.row), map.values.size() - 1);
@@ -145,7 +148,7 @@ void heat_map(Ui& ui, const HeatMap& map) {
             join(name_of(map.row_name, cell.row), ", ", name_of(map.column_name, cell.column), ": ", map.values[i]));
   }
   if (actions.table) {
-    ui.scope(map.id.empty() ? map.title : map.id, [&] {
+    ui.scope(id, [&] {
       const Span rows = pager(ui, "rows", map.shape.height, 12);
       const Span columns = pager(ui, "columns", map.shape.width, 10);
       table_rows(ui, map.title, tabulated(map, rows, columns, 4));

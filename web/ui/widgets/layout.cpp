@@ -93,6 +93,8 @@ void disclosure(Ui& ui, std::string_view label, const Content& content, bool ope
   ui.flow.space(open != 0 ? gap : -gap + 2);
 }
 
+bool is_disclosed(Ui& ui, std::string_view label) { return ui.retained(join(label, " open")) != 0; }
+
 void lesson_control(Ui& ui, app::Control control, const Content& content) {
   const app::Presentation& presentation = ui.workspace.presentation;
   if (!presentation.shows(control)) return;

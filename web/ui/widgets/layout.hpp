@@ -23,6 +23,8 @@ void notice(Ui& ui, const Content& content);
 void right_aligned(Ui& ui, std::string_view id, Rect rect, const Content& content);
 /// A row that shows or hides `content`, which it also scopes.
 void disclosure(Ui& ui, std::string_view label, const Content& content, bool open_at_first = false);
+/// Whether the disclosure of that label in this scope is open.
+bool is_disclosed(Ui& ui, std::string_view label);
 /// Skips `content` where the lesson hides the control, and disables it where the lesson locks it.
 void lesson_control(Ui& ui, app::Control control, const Content& content);
 

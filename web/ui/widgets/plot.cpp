@@ -1,5 +1,6 @@
 #include "ui/widgets/plot.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -88,10 +89,9 @@ void plot_body(Ui& ui, const Chart& chart, float height) {
 
 }  // namespace
 
-FigureActions figure_header(Ui& ui, std::string_view title, FigureActions offered, std::string_view id) {
-  if (id.empty()) id = title;
+FigureActions figure_header(Ui& ui, std::string_view title, std::string_view id, bool offers_csv, bool has_data) {
   constexpr float button_width = 46;
-  const float buttons_width = button_width * static_cast<float>(1 + int{offered.csv} + int{offered.png});
+  const float buttons_width = button_width * (offers_csv ? 3.0F : 2.0F);
   const bool title_fits = ui.fonts.width(title, Font::strong) + buttons_width <= ui.flow.width();
   if (!title_fits) {
     heading(ui, title);
@@ -102,7 +102,7 @@ FigureActions figure_header(Ui& ui, std::string_view title, FigureActions offere
   ui.flow.space(-gap + 2);
 
   // A lesson's locks are on changing things, never on reading them.
-  const bool was_enabled = std::exchange(ui.enabled, true);
+  const bool was_enabled = std::exchange(ui.enabled, has_data);
   Rect slot{row.right() - buttons_width - button_width, row.y, button_width, row.h};
   const auto small_button = [&](std::string_view text, std::optional<bool> expanded) {
     slot.x += button_width;
@@ -111,24 +111,30 @@ FigureActions figure_header(Ui& ui, std::string_view title, FigureActions offere
   };
   double& table_open = ui.retained(join(id, " table open"));
   if (small_button("Table", table_open != 0)) table_open = 1 - table_open;
-  const FigureActions actions{.table = table_open != 0,
-                              .csv = offered.csv && small_button("CSV", {}),
-                              .png = offered.png && small_button("PNG", {})};
+  const FigureActions actions{.table = table_open != 0, .csv = offers_csv && small_button("CSV", {})};
+  if (small_button("PNG", {})) ui.request_figure(id, title);
   ui.enabled = was_enabled;
   return actions;
 }
 
 void plot(Ui& ui, const Chart& chart, float height) {
-  const FigureActions actions = figure_header(ui, chart.title, {.csv = true, .png = true});
+  const float top = ui.flow.next_top();
+  const bool has_data = std::ranges::any_of(chart.series, [](const Series& series) { return !series.y.empty(); });
+  const FigureActions actions = figure_header(ui, chart.title, chart.title, true, has_data);
   plot_body(ui, chart, height);
+  ui.end_figure(chart.title, top);
   if (actions.table) table_rows(ui, chart.title, tabulate(chart, 6));
   if (actions.csv) download_csv(ui, chart.title, tabulate(chart, 15));
-  if (actions.png) ui.figure_request = chart;
 }
 
-void plot_figure(Ui& ui, const Chart& chart, float height) {
-  heading(ui, chart.title);
-  plot_body(ui, chart, height);
+void exportable(Ui& ui, std::string_view title, const Content& content) {
+  const float top = ui.flow.next_top();
+  content();
+  ui.end_figure(title, top);
+  const bool was_enabled = std::exchange(ui.enabled, true);
+  if (button(ui, join("Save as PNG: ", title), {.look = Look::quiet, .text = "Save as PNG"}))
+    ui.request_figure(title, title);
+  ui.enabled = was_enabled;
 }
 
 }  // namespace hopfield::ui

@@ -10,16 +10,16 @@ namespace hopfield::ui {
 /// The one plot widget: a title, axes, a legend, the value under the pointer, a text alternative,
 /// and buttons for its table, CSV and PNG. `height` is that of the axes with their labels.
 void plot(Ui& ui, const Chart& chart, float height = 220);
-/// A plot with its title and no buttons, as it is exported.
-void plot_figure(Ui& ui, const Chart& chart, float height);
+/// Any other figure, with a button below that saves it as a picture.
+void exportable(Ui& ui, std::string_view title, const Content& content);
 
 struct FigureActions {
   /// The table is open.
   bool table = false;
   bool csv = false;
-  bool png = false;
 };
-/// A figure's title with its Table button, and those of CSV and PNG that are `offered`.
-FigureActions figure_header(Ui& ui, std::string_view title, FigureActions offered, std::string_view id = {});
+/// A figure's title with its Table and PNG buttons, and one for CSV if it `offers_csv`. Call
+/// Ui::end_figure below the figure. `id` stands in for a title that changes.
+FigureActions figure_header(Ui& ui, std::string_view title, std::string_view id, bool offers_csv, bool has_data = true);
 
 }  // namespace hopfield::ui
