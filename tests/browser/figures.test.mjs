@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { open, press, recognize } from "./harness.mjs";
+import { open, press, recognize, statusMatching } from "./harness.mjs";
 
 /** Presses a button, and returns the saved picture's name, width, and the share of it that is not white. */
 async function savedPicture(page, label) {
@@ -41,6 +41,8 @@ for (const [view, title, file] of [
   ["tour", "Tour", "tour.png"],
 ]) {
   test(`${view} saves its main figure as a picture`, async () => {
-    assert.equal(await savedPicture(await open(`#view=${view}`), `Save as PNG: ${title}`), file);
+    const page = await open(`#view=${view}`);
+    if (view === "tour") await press(page, "Find a tour").then(() => statusMatching(page, /valid tour/));
+    assert.equal(await savedPicture(page, `Save as PNG: ${title}`), file);
   });
 }

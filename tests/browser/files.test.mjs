@@ -104,7 +104,7 @@ test("drop and paste open files, and a bad file changes nothing", async () => {
   await send("paste", "", "#..\n#..\n###");
   await press(page, "Add");
   await button(page, "Draw Pasted").waitFor();
-  assert.deepEqual(await memoryNames(page), ["H", "T", "<b>ring", "Pasted"]);
+  assert.deepEqual(await memoryNames(page), ["<b>ring", "Pasted"]);
 });
 
 test("exports open again", async () => {

@@ -41,7 +41,7 @@ test("an instructor prepares, trims and embeds a lesson without code", async () 
 
 test("a bad parameter is named, and the rest loads", async () => {
   const page = await open("#memories=HTE&rule=%3Cb%3Eoja&colour=red");
-  assert.match(await page.getByRole("alert").textContent(), /"rule".*"<b>oja".*"colour"/);
+  assert.match(await page.getByRole("alert").textContent(), /"rule".*"<b>oja".*\n.*"colour"/);
   assert.deepEqual(await memoryNames(page), ["H", "T", "E"]);
 });
 
