@@ -20,6 +20,10 @@ function(hopfield_library name version repository tag)
   set(${name}_SOURCE_DIR "${hopfield_${name}_SOURCE_DIR}" PARENT_SCOPE)
 endfunction()
 
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_HOST_LINUX)
+  execute_process(COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/setup" --sources)
+endif()
+
 hopfield_library(highway 1.2.0 https://github.com/google/highway.git 1.2.0)
 hopfield_library(eigen 3.4.0 https://gitlab.com/libeigen/eigen.git 3.4.0)
 hopfield_library(zlib 1.3.1 https://github.com/madler/zlib.git v1.3.1)
