@@ -2,7 +2,18 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { button, choose, memoryNames, open, press, recognize, statusMatching, stroke, violations } from "./harness.mjs";
+import {
+  button,
+  choose,
+  enter,
+  memoryNames,
+  open,
+  press,
+  recognize,
+  statusMatching,
+  stroke,
+  violations,
+} from "./harness.mjs";
 import { call, courseSite, downloaded, shown } from "./lessons.mjs";
 import { randomDocument } from "./random-document.mjs";
 
@@ -111,4 +122,20 @@ test("the largest document opens, and text past the limits is refused without a 
   assert.match(outcomes[1], /1024x1024 cells/);
   assert.match(outcomes[2], /at most 256/);
   assert.deepEqual(outcomes.slice(3), [undefined, 256]);
+});
+
+test("what an instructor chose for students survives closing Share, and a reload", async () => {
+  const page = await open();
+  await press(page, "Share");
+  await press(page, "What students see");
+  await enter(page, "Title", "Lab 1", "textbox");
+  await choose(page, "Settings panel", "Locked");
+  for (const leave of [() => press(page, "Share"), () => page.reload()]) {
+    await leave();
+    await press(page, "Share");
+    assert.match(
+      await page.getByRole("textbox", { name: "Embed snippet" }).inputValue(),
+      /lock=settings.*title="Lab 1"/,
+    );
+  }
 });

@@ -76,6 +76,11 @@ Result<Json> set_storage(App& app, const Json& args) {
   return Json();
 }
 
+Result<Json> restore_share_choices(App& app, const Json& args) {
+  app.sharing.draft.restore_choices(app.workspace, text_of(args, "title"), text_of(args, "parameters"));
+  return Json();
+}
+
 Result<Json> copied(App& app, const Json& args) {
   app.sharing.copied = text_of(args, "text");
   app.workspace.announce("Copied to the clipboard.");
@@ -96,6 +101,7 @@ constexpr auto calls = std::to_array<PageCall>({{"openLink", open_link},
                                                 {"snapshot", snapshot},
                                                 {"snapshotPart", snapshot_part},
                                                 {"setStorage", set_storage},
+                                                {"restoreShareChoices", restore_share_choices},
                                                 {"copied", copied},
                                                 {"reportFailure", report_failure}});
 

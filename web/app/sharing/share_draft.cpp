@@ -37,8 +37,18 @@ void ShareDraft::locate(std::string address, std::string entropy) {
 }
 
 void ShareDraft::begin(const Workspace& workspace) {
-  presentation = workspace.presentation;
+  if (page_presentation_ != workspace.presentation) presentation = page_presentation_ = workspace.presentation;
   id_ = fingerprint(id_);
+}
+
+void ShareDraft::keep_choices(Workspace& workspace) const {
+  workspace.request({.kind = "shareChoices", .name = title, .body = presentation_parameters(presentation)});
+}
+
+void ShareDraft::restore_choices(const Workspace& workspace, std::string kept_title, std::string_view parameters) {
+  page_presentation_ = workspace.presentation;
+  presentation = read_link(parameters).presentation;
+  title = std::move(kept_title);
 }
 
 bool ShareDraft::is_local() const {

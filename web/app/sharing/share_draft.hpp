@@ -16,8 +16,11 @@ class ShareDraft {
  public:
   /// `address` is the page's own, without a fragment. Snippets' ids derive from `entropy`.
   void locate(std::string address, std::string entropy);
-  /// Starts from the page's own presentation, with a new id.
+  /// Takes a new id. The sharer's choices stay, unless the page's own presentation has changed.
   void begin(const Workspace& workspace);
+  /// Asks the browser to keep the title and presentation, and takes them back after a reload.
+  void keep_choices(Workspace& workspace) const;
+  void restore_choices(const Workspace& workspace, std::string kept_title, std::string_view parameters);
 
   /// The page is a file on this computer, so its links work nowhere else.
   [[nodiscard]] bool is_local() const;
@@ -35,6 +38,7 @@ class ShareDraft {
  private:
   std::string address_;
   std::string id_;
+  Presentation page_presentation_;
   /// Both take long to make for large grids.
   std::optional<Document> preset_;
   Result<std::string> fragment_;

@@ -5,6 +5,8 @@ import { button, element, showDialog } from "./dialog.ts";
 import { lessonFile, ownLesson } from "./lesson_file.ts";
 import { answerMessages, emit, type Methods, reportToEmbedder } from "./remote.ts";
 
+import { keepShareChoices, restoreShareChoices } from "./share_choices.ts";
+
 const documentName = "hopfield.json";
 const decoder = new TextDecoder();
 
@@ -61,7 +63,7 @@ function keepSaving(page: Page, autosave: Autosave): void {
 }
 
 /** Returns a function that opens the address's fragment if it is new, and resolves once it is open. */
-function followFragment(autosave: Autosave): () => Promise<void> {
+function followFragment(page: Page, autosave: Autosave): () => Promise<void> {
   let opened: string | undefined;
   let opening = Promise.resolve();
   return () => {
@@ -72,6 +74,7 @@ function followFragment(autosave: Autosave): () => Promise<void> {
     opening = opening.then(async () => {
       // The query is left out of links, because course platforms put access tokens in it.
       await autosave.openLink({ fragment, address: location.href.split(/[?#]/)[0], ...ownLesson() }, firstLoad);
+      restoreShareChoices(page);
       emit("ready");
     });
     return opening;
@@ -87,9 +90,10 @@ function documentBytes(state: unknown): Uint8Array {
 export async function connectSharing(started: Promise<Page>): Promise<void> {
   const connected = started.then((page) => {
     const autosave = new Autosave(page);
-    const settled = followFragment(autosave);
+    const settled = followFragment(page, autosave);
     handleRequests(page, autosave);
     keepSaving(page, autosave);
+    keepShareChoices(page);
     reportToEmbedder(page);
     addEventListener("hashchange", settled);
     return { page, autosave, settled };

@@ -1,4 +1,5 @@
 #include <array>
+#include <utility>
 
 #include "app/sharing/link.hpp"
 #include "ui/sharing/panels.hpp"
@@ -58,11 +59,13 @@ void control_choice(Ui& ui, app::Presentation& presentation, std::size_t control
 }
 
 void student_options(Ui& ui, app::ShareDraft& draft) {
+  const std::pair before{draft.title, draft.presentation};
   columns(ui, 280, control_labels.size() + 2, [&](std::size_t cell) {
     if (cell == 0) text_box(ui, "Title", draft.title, "What screen readers call the embedded page.");
     if (cell == 1) setting_control(ui, app::theme_setting(draft.presentation.theme));
     if (cell >= 2) control_choice(ui, draft.presentation, cell - 2);
   });
+  if (before != std::pair{draft.title, draft.presentation}) draft.keep_choices(ui.workspace);
 }
 
 }  // namespace
