@@ -2,6 +2,8 @@
 
 #include <emscripten/emscripten.h>
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "platform/mirror_json.hpp"
@@ -91,9 +93,12 @@ Json Session::work() {
 
 void Session::export_figure(const ui::Figure& figure) {
   if (!display_) return;
-  // Enough pixels to print, and few enough for a phone's largest texture.
-  use_fonts(3);
-  if (presenter_.draw_figure(app_, figure)) {
+  // Enough pixels to print, and few enough for the heap and for a phone's largest texture.
+  constexpr float most_pixels = 4e6;
+  const ui::Rect place = presenter_.find_figure(app_, figure);
+  if (place.h > 0) {
+    use_fonts(std::clamp(std::floor(std::sqrt(most_pixels / (place.w * place.h))), 1.0F, 3.0F));
+    presenter_.draw_figure(app_, figure);
     app_.workspace.request({.kind = "png",
                             .name = ui::file_stem(figure.title) + ".png",
                             .body = display_->capture(presenter_.layers()),

@@ -43,11 +43,13 @@ Pass Presenter::lay_out(app::App& app, const Screen& screen, bool paints) {
   return second;
 }
 
-bool Presenter::draw_figure(app::App& app, Figure figure) {
-  const Screen desktop;
-  run(app, desktop, nullptr, {}, &figure);
-  if (figure.rect.h > 0) run(app, desktop, nullptr, figure.rect, &figure);
-  return figure.rect.h > 0;
+Rect Presenter::find_figure(app::App& app, Figure figure) {
+  run(app, Screen(), nullptr, {}, &figure);
+  return figure.rect;
+}
+
+void Presenter::draw_figure(app::App& app, Figure figure) {
+  run(app, Screen(), nullptr, find_figure(app, figure), &figure);
 }
 
 }  // namespace hopfield::ui

@@ -31,8 +31,10 @@ class Presenter {
   /// Hands an event to its widget. The nodes are those from before it.
   Pass handle(app::App& app, const Screen& screen, const Event& event);
   Pass lay_out(app::App& app, const Screen& screen, bool paints);
-  /// Draws one figure alone, as it is laid out on a desktop. Returns false if it is not on the page.
-  bool draw_figure(app::App& app, Figure figure);
+  /// Where a figure lies in the desktop layout; empty if it is not on the page.
+  Rect find_figure(app::App& app, Figure figure);
+  /// Draws that part of the page alone.
+  void draw_figure(app::App& app, Figure figure);
 
  private:
   Pass run(app::App& app, const Screen& screen, const Event* event, Rect painted, Figure* exported = nullptr);

@@ -90,8 +90,8 @@ TEST_P(RandomControls, KeepEveryPanelSound) {
     screen.pointer = point_in(nodes[random.below(nodes.size())].rect);
     const Pass pass = presenter.handle(app, screen, event_for(control));
     if (pass.figure_request) {
-      EXPECT_TRUE(presenter.draw_figure(app, *pass.figure_request)) << pass.figure_request->id;
-      EXPECT_GT(presenter.layers().height(), 50);
+      presenter.draw_figure(app, *pass.figure_request);
+      EXPECT_GT(presenter.layers().height(), 50) << pass.figure_request->id;
     }
     for (int slice = 0; slice < 8 && app.work(); ++slice) app.animate(0.3);
     app.workspace.take_requests();

@@ -53,8 +53,15 @@ void pictures(Panel& panel, const Transmission* sent) {
   caption(ui, {right.x, top - 26, side, 21}, "Received", Font::strong, ui.colours.text);
   draw_grid(ui, left, *signal);
   draw_on_signal(panel, left, *signal);
+  constexpr std::string_view title = "Sent and received";
+  ui.end_figure(title, top - 26);
   const float tools_top = ui.flow.next_top();
-  ui.flow.block(place(ui, {row.x, tools_top}, row.w, [&] { drawing_tools(panel); }) - tools_top);
+  ui.flow.block(place(ui, {row.x, tools_top}, row.w,
+                      [&] {
+                        drawing_tools(panel);
+                        png_button(ui, title);
+                      }) -
+                tools_top);
   if (sent == nullptr) {
     place(ui, {right.x, right.y}, side, [&] { panel.pending(Task::transmission, "Sending"); });
     return;
@@ -103,7 +110,7 @@ void resonance_results(Panel& panel) {
   Ui& ui = panel.ui;
   const auto* sent = panel.runs[Task::transmission].result<Transmission>();
   card(ui, [&] {
-    exportable(ui, "Sent and received", [&] { pictures(panel, sent); });
+    pictures(panel, sent);
     noise_control(panel);
     panel.show_status();
     lesson_control(ui, app::Control::plots, [&] {

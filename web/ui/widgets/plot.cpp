@@ -131,6 +131,10 @@ void exportable(Ui& ui, std::string_view title, const Content& content) {
   const float top = ui.flow.next_top();
   content();
   ui.end_figure(title, top);
+  png_button(ui, title);
+}
+
+void png_button(Ui& ui, std::string_view title) {
   const bool was_enabled = std::exchange(ui.enabled, true);
   if (button(ui, join("Save as PNG: ", title), {.look = Look::quiet, .text = "Save as PNG"}))
     ui.request_figure(title, title);

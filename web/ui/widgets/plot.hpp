@@ -12,6 +12,8 @@ namespace hopfield::ui {
 void plot(Ui& ui, const Chart& chart, float height = 220);
 /// Any other figure, with a button below that saves it as a picture.
 void exportable(Ui& ui, std::string_view title, const Content& content);
+/// That button alone, for a figure that calls Ui::end_figure itself.
+void png_button(Ui& ui, std::string_view title);
 
 struct FigureActions {
   /// The table is open.
