@@ -11,11 +11,21 @@ bool looks_like_formula(std::string_view text) {
 
 }  // namespace
 
-std::string text_field(std::string_view text) {
+std::string without_controls(std::string_view text) {
+  std::string kept;
+  for (const char character : text) {
+    if (static_cast<unsigned char>(character) >= ' ' || std::string_view("\t\r\n").contains(character))
+      kept += character;
+  }
+  return kept;
+}
+
+std::string text_field(std::string_view raw) {
+  const std::string text = without_controls(raw);
   std::string field = looks_like_formula(text) ? "'" : "";
   for (const char character : text) field.append(character == '"' ? 2 : 1, character);
   const bool plain =
-      text.find_first_of("\",;\t\r\n") == std::string_view::npos && !text.starts_with(' ') && !text.ends_with(' ');
+      text.find_first_of("\",;\t\r\n") == std::string::npos && !text.starts_with(' ') && !text.ends_with(' ');
   return plain ? field : join('"', field, '"');
 }
 

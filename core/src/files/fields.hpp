@@ -9,8 +9,11 @@
 namespace hopfield {
 
 /// A CSV field that every spreadsheet shows as text.
-std::string text_field(std::string_view text);
+std::string text_field(std::string_view raw);
 /// The text that `text_field` was given.
 std::string field_text(std::string_view field);
+
+/// Drops control characters other than tabs and line ends, with which a table would no longer pass for text.
+std::string without_controls(std::string_view text);
 
 }  // namespace hopfield

@@ -1,5 +1,6 @@
 #include "hopfield/damage.hpp"
 #include "hopfield/files/csv.hpp"
+#include "hopfield/files/writing.hpp"
 #include "hopfield/generators.hpp"
 #include "support.hpp"
 
@@ -114,6 +115,15 @@ TEST(Export, WeightsComeBackExactly) {
   reading.finish();
   const std::vector<std::uint32_t> all{0, 1, 2, 3, 4, 5, 6, 7, 8};
   EXPECT_EQ(*reading.result()->front().weights, network->weights(all, all));
+}
+
+TEST(Tables, AnExportOpensAgainWhateverBytesItsNamesHeld) {
+  auto csv = patterns_csv({{.name = std::string("a\0\3b", 4), .pattern = share(Pattern(two))}});
+  csv->finish();
+  const std::string text = csv->take();
+  const auto again = read_patterns({reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
+  ASSERT_TRUE(again) << again.error();
+  EXPECT_EQ(again->front().name, "ab");
 }
 
 }  // namespace
