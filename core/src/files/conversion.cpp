@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "files/fields.hpp"
-
 namespace hopfield {
 namespace {
 
@@ -33,8 +31,8 @@ Result<> add_patterns(const Sheet& sheet, std::optional<Shape> given, const Impo
     return failure("Its variables differ in size. Give the width and height of the ones to read.");
   HOPFIELD_TRY(check_memory_count(shape, patterns.size() + layout->places.size()));
   for (std::size_t i = 0; i < layout->places.size(); ++i)
-    patterns.push_back({.name = without_controls(layout->places[i].name),
-                        .pattern = share(cut_pattern(sheet, *layout, i, options, shape))});
+    patterns.push_back(
+        {.name = std::move(layout->places[i].name), .pattern = share(cut_pattern(sheet, *layout, i, options, shape))});
   return {};
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "files/fields.hpp"
 #include "hopfield/limits.hpp"
 
 namespace hopfield {
@@ -202,10 +203,11 @@ Result<Layout> lay_out(const Sheet& sheet, Shape shape, Order order) {
     layout.down = order == Order::rows ? shape.width : 1;
     layout.order_matters = (shape.width > 1 && shape.height > 1) || cell_columns(sheet) == sheet.rows;
   }
-  const std::string stem = sheet.variable.empty() ? file_stem(sheet.file_name) : sheet.variable;
+  const std::string variable = without_controls(sheet.variable);
+  const std::string stem = variable.empty() ? file_stem(without_controls(sheet.file_name)) : variable;
   const std::size_t first = cut->skips_labels && sheet.labels->first ? 1 : 0;
   for (std::size_t i = 0; i < cut->count; ++i) {
-    std::string name = name_in(sheet, *cut, i);
+    std::string name = without_controls(name_in(sheet, *cut, i));
     if (name.empty()) name = cut->count == 1 ? stem : join(stem, " ", i + 1);
     const std::size_t start =
         cut->kind == Cut::Kind::blocks ? sheet.blocks[i].first_row * sheet.columns : i * cut->step;
