@@ -18,12 +18,23 @@ function(hopfield_sources variable folder)
     cmake_path(RELATIVE_PATH source BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE group)
     cmake_path(GET group PARENT_PATH group)
     string(MAKE_C_IDENTIFIER "${group}" group)
-    # Kernels name their own vector types, and have their own optimisation level.
-    if(NOT group MATCHES "_kernels$")
-      set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
-    endif()
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
   endforeach()
   set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# The wasm is built for size, except for the listed files of `folder`, which hold inner loops.
+function(hopfield_hot_sources folder)
+  list(TRANSFORM ARGN PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/")
+  foreach(source IN LISTS ARGN)
+    if(NOT EXISTS "${source}")
+      message(FATAL_ERROR "There is no hot file ${source}")
+    endif()
+  endforeach()
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  if(EMSCRIPTEN)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O3)
+  endif()
 endfunction()
 
 # Writes a header that holds each assets/NAME.txt as `hopfield::assets::NAME`.

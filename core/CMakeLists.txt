@@ -17,15 +17,19 @@ target_include_directories(hopfield_core SYSTEM PRIVATE
 target_compile_definitions(hopfield_core PRIVATE
   Z_PREFIX NO_GZIP ZLIB_CONST HWY_COMPILE_ONLY_STATIC EIGEN_MPL2_ONLY EIGEN_NO_IO EIGEN_DONT_PARALLELIZE)
 
-# The kernels need byte shuffles and a bit count, which x86-64 has had since 2008.
+# The vector loops need byte shuffles and a bit count, which x86-64 has had since 2008.
 if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_compile_options(hopfield_core PRIVATE -mssse3 -mpopcnt)
 endif()
 
-# The wasm is built for size, except for the inner loops, which live in folders named kernels.
-if(EMSCRIPTEN)
-  list(FILTER sources INCLUDE REGEX "/kernels/")
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O3)
-endif()
+hopfield_hot_sources(src/formats collector.cpp cutting.cpp image.cpp text/tokens.cpp)
+hopfield_hot_sources(src/network dynamics.cpp)
+hopfield_hot_sources(src/network/simd algebra.cpp bits.cpp columns.cpp sign_filter.cpp squares.cpp)
+hopfield_hot_sources(src/pattern damage.cpp generators.cpp ink.cpp resample.cpp)
+hopfield_hot_sources(src/studies/compare entrant_network.cpp)
+hopfield_hot_sources(src/studies/experiments growing_fields.cpp heat_bath.cpp one_step_trials.cpp)
+hopfield_hot_sources(src/studies/resonance matrix_product.cpp noisy_channel.cpp)
+hopfield_hot_sources(src/studies/salesman tour_network.cpp)
+hopfield_hot_sources(src/studies/state_space successors.cpp two_neurons.cpp)
 
 include(install.cmake OPTIONAL)

@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import { packed } from "./packed.ts";
 
 await build({
-  entryPoints: ["web/api/hopfield.ts"],
+  entryPoints: ["web/module/hopfield.ts"],
   outfile: "dist/hopfield.mjs",
   bundle: true,
   format: "esm",
@@ -14,5 +14,5 @@ await build({
 });
 
 rmSync("dist/types", { recursive: true, force: true });
-execFileSync("tsc", ["--project", "web/api/tsconfig.json"], { stdio: "inherit" });
-writeFileSync("dist/hopfield.d.mts", 'export * from "./types/api/hopfield.js";\n');
+execFileSync("tsc", ["--project", "web/module/tsconfig.json"], { stdio: "inherit" });
+writeFileSync("dist/hopfield.d.mts", 'export * from "./types/module/hopfield.js";\n');

@@ -2,8 +2,8 @@
 // The seeds decide which format a run explores.
 #include <cstdlib>
 
-#include "hopfield/files/conversion.hpp"
-#include "hopfield/files/writing.hpp"
+#include "hopfield/formats/conversion.hpp"
+#include "hopfield/formats/writing.hpp"
 
 using namespace hopfield;
 

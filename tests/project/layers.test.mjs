@@ -10,7 +10,7 @@ const headers = {
   platform: /^(platform\/|SDL|emscripten)/,
   ui: /^(ui\/|imgui)/,
   app: /^app\//,
-  api: /^api\//,
+  module: /^module\//,
   bridge: /^(bridge\/|nlohmann)/,
   clock: /^(chrono|ctime|time\.h)$/,
 };
@@ -18,7 +18,7 @@ const allowed = {
   "web/platform": ["platform", "ui", "app", "bridge"],
   "web/ui": ["ui", "app"],
   "web/app": ["app", "bridge"],
-  "web/api": ["api", "bridge"],
+  "web/module": ["module", "bridge"],
   "web/bridge": ["bridge"],
   core: [],
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace.hpp"
+#include "app/document/workspace.hpp"
 
 namespace hopfield::app {
 

@@ -2,12 +2,12 @@
 
 #include <array>
 
-#include "app/files/exporter.hpp"
-#include "app/files/importer.hpp"
+#include "app/document/workspace.hpp"
+#include "app/import/importer.hpp"
+#include "app/recall/exporter.hpp"
 #include "app/recall/recall_view.hpp"
 #include "app/sharing/sharing.hpp"
 #include "app/views/view_runs.hpp"
-#include "app/workspace.hpp"
 
 namespace hopfield::app {
 

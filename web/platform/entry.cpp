@@ -33,7 +33,7 @@ Result<Json> answer_call(std::string_view method, const Json& args) {
   if (method != "event" && method != "frame" && method != "refresh")
     return answer_page_call(session.app(), method, args);
 
-  session.observe(member(args, "screen"));
+  session.observe(member(args, "viewport"));
   if (method == "event") return session.handle(platform::read_event(member(args, "event")));
   if (method == "refresh") return session.refresh();
   // JSON has no infinity, so reduced motion comes as null.

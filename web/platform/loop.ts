@@ -3,7 +3,7 @@ import type { Engine } from "./engine.ts";
 import { Mirror, type MirrorEvent } from "./mirror/mirror.ts";
 import type { MirrorNode } from "./mirror/node.ts";
 import type { HostRequest, Page } from "./page.ts";
-import { reducedMotion, ScreenWatcher } from "./screen.ts";
+import { reducedMotion, ViewportWatcher } from "./viewport.ts";
 
 /** What session.cpp answers. The optional parts come only when they have changed. */
 interface Update {
@@ -26,7 +26,7 @@ export class Loop implements Page {
   readonly #engine: Engine;
   readonly #root: HTMLElement;
   readonly #mirror: Mirror;
-  readonly #screen = new ScreenWatcher(() => this.#requestFrame());
+  readonly #viewport = new ViewportWatcher(() => this.#requestFrame());
   readonly #canvas: CanvasKeeper;
   readonly #picker = document.createElement("input");
   /** Messages, unlike timers, are not slowed when they follow each other or the tab is hidden. */
@@ -107,11 +107,11 @@ export class Loop implements Page {
   }
 
   #pass(method: "event" | "frame" | "refresh", args: object): void {
-    const state = this.#screen.state();
+    const state = this.#viewport.state();
     if (method === "frame") this.#canvas.prepare(state.width, state.height);
     const ratio = this.#canvas.ratio(state.width, state.height);
-    const screen = { ...state, ratio, focus: this.#mirror.idOf(this.#screen.focused()) };
-    this.#apply(this.#guarded<Update>(method, { screen, ...args }));
+    const viewport = { ...state, ratio, focus: this.#mirror.idOf(this.#viewport.focused()) };
+    this.#apply(this.#guarded<Update>(method, { viewport, ...args }));
   }
 
   #send(event: MirrorEvent): void {

@@ -90,14 +90,14 @@ ui::Event read_event(const Json& event) {
   return read;
 }
 
-ui::Screen read_screen(const Json& screen) {
-  return {.width = number_in(screen, "width"),
-          .height = number_in(screen, "height"),
-          .scroll = number_in(screen, "scroll"),
-          .dark = flag_in(screen, "dark"),
-          .touch = flag_in(screen, "touch"),
-          .focus = text_in(screen, "focus"),
-          .pointer = read_point(member(screen, "pointer"))};
+ui::Viewport read_viewport(const Json& viewport) {
+  return {.width = number_in(viewport, "width"),
+          .height = number_in(viewport, "height"),
+          .scroll = number_in(viewport, "scroll"),
+          .dark = flag_in(viewport, "dark"),
+          .touch = flag_in(viewport, "touch"),
+          .focus = text_in(viewport, "focus"),
+          .pointer = read_point(member(viewport, "pointer"))};
 }
 
 }  // namespace hopfield::platform

@@ -3,7 +3,7 @@
 #include "bridge/json.hpp"
 #include "ui/toolkit/ui.hpp"
 
-// The C++ side of the types in mirror/node.ts and mirror/screen.ts.
+// The C++ side of the types in mirror/node.ts and viewport.ts.
 namespace hopfield::platform {
 
 Json nodes_json(const std::vector<ui::Node>& nodes);
@@ -12,7 +12,7 @@ Json palette_json(const ui::Palette& colours);
 Json request_json(const app::HostRequest& request);
 
 ui::Event read_event(const Json& event);
-ui::Screen read_screen(const Json& screen);
+ui::Viewport read_viewport(const Json& viewport);
 /// 0 where the object has no such number.
 float number_in(const Json& object, std::string_view key);
 

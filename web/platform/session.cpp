@@ -47,9 +47,9 @@ void Session::use_fonts(float ratio) {
   if (fonts_uploaded_) display_->upload_fonts(fonts.atlas());
 }
 
-void Session::observe(const Json& screen) {
-  screen_ = read_screen(screen);
-  ratio_ = number_in(screen, "ratio");
+void Session::observe(const Json& viewport) {
+  viewport_ = read_viewport(viewport);
+  ratio_ = number_in(viewport, "ratio");
   use_fonts(ratio_);
 }
 
@@ -61,7 +61,7 @@ void Session::work_for(double milliseconds) {
 }
 
 Json Session::handle(const ui::Event& event) {
-  const ui::Pass handled = presenter_.handle(app_, screen_, event);
+  const ui::Pass handled = presenter_.handle(app_, viewport_, event);
   if (handled.figure_request) export_figure(*handled.figure_request);
   Json out = refresh();
   if (!handled.focus_request.empty()) out["focus"] = handled.focus_request;
@@ -70,7 +70,7 @@ Json Session::handle(const ui::Event& event) {
 
 Json Session::refresh() {
   work_for(prompt_milliseconds);
-  return update(presenter_.lay_out(app_, screen_, false));
+  return update(presenter_.lay_out(app_, viewport_, false));
 }
 
 Json Session::frame(double seconds) {
@@ -78,7 +78,7 @@ Json Session::frame(double seconds) {
   work_for(working_ ? 0 : prompt_milliseconds);
   // Work may have ended in something to animate.
   animating_ = app_.animate(0) || animating_;
-  ui::Pass pass = presenter_.lay_out(app_, screen_, display_.has_value());
+  ui::Pass pass = presenter_.lay_out(app_, viewport_, display_.has_value());
   if (display_) {
     display_->present(presenter_.layers(), pass.colours->page);
     presenter_.retained().textures.sweep();

@@ -22,7 +22,7 @@ class Session {
   void close_display();
 
   /// Takes in the size, scroll, theme, focus and pointer.
-  void observe(const Json& screen);
+  void observe(const Json& viewport);
   Json handle(const ui::Event& event);
   /// Moves animations on, and paints if there is a display.
   Json frame(double seconds);
@@ -41,7 +41,7 @@ class Session {
   app::App app_;
   ui::Presenter presenter_;
   std::optional<Display> display_;
-  ui::Screen screen_;
+  ui::Viewport viewport_;
   float ratio_ = 1;
   bool fonts_uploaded_ = false;
   bool working_ = false;

@@ -2,18 +2,18 @@
 
 #include <cmath>
 
-#include "ui/page.hpp"
+#include "ui/panels/page.hpp"
 
 namespace hopfield::ui {
 
 Presenter::Presenter(Fonts fonts, Textures textures)
     : retained_{.fonts = std::move(fonts), .textures = std::move(textures)} {}
 
-Pass Presenter::run(app::App& app, const Screen& screen, const Event* event, Rect painted, Figure* exported) {
+Pass Presenter::run(app::App& app, const Viewport& viewport, const Event* event, Rect painted, Figure* exported) {
   app.follow();
   const auto pixels = [this](float length) { return static_cast<int>(std::round(length * retained_.fonts.ratio())); };
   layers_.begin(retained_.fonts, pixels(painted.w), pixels(painted.h));
-  Ui ui(retained_, layers_, screen, app.workspace, event, painted);
+  Ui ui(retained_, layers_, viewport, app.workspace, event, painted);
   ui.exported = exported;
   page(ui, app);
   if (exported != nullptr) ui.backdrop.fill(painted.inset(-1), ui.colours.card);
@@ -25,31 +25,31 @@ Pass Presenter::run(app::App& app, const Screen& screen, const Event* event, Rec
           .needs_another = ui.needs_another_pass};
 }
 
-Pass Presenter::handle(app::App& app, const Screen& screen, const Event& event) {
+Pass Presenter::handle(app::App& app, const Viewport& viewport, const Event& event) {
   const bool goes_on =
       event.kind == Event::Kind::slide || event.kind == Event::Kind::press || event.kind == Event::Kind::drag;
   if (event.kind == Event::Kind::press) app.workspace.end_gesture();
-  Pass pass = run(app, screen, &event, {});
+  Pass pass = run(app, viewport, &event, {});
   if (!goes_on) app.workspace.end_gesture();
   return pass;
 }
 
-Pass Presenter::lay_out(app::App& app, const Screen& screen, bool paints) {
-  const Rect painted = paints ? Rect{0, screen.scroll, screen.width, screen.height} : Rect{};
-  Pass pass = run(app, screen, nullptr, painted);
+Pass Presenter::lay_out(app::App& app, const Viewport& viewport, bool paints) {
+  const Rect painted = paints ? Rect{0, viewport.scroll, viewport.width, viewport.height} : Rect{};
+  Pass pass = run(app, viewport, nullptr, painted);
   if (!pass.needs_another) return pass;
-  Pass second = run(app, screen, nullptr, painted);
+  Pass second = run(app, viewport, nullptr, painted);
   if (second.focus_request.empty()) second.focus_request = std::move(pass.focus_request);
   return second;
 }
 
 Rect Presenter::find_figure(app::App& app, Figure figure) {
-  run(app, Screen(), nullptr, {}, &figure);
+  run(app, Viewport(), nullptr, {}, &figure);
   return figure.rect;
 }
 
 void Presenter::draw_figure(app::App& app, Figure figure) {
-  run(app, Screen(), nullptr, find_figure(app, figure), &figure);
+  run(app, Viewport(), nullptr, find_figure(app, figure), &figure);
 }
 
 }  // namespace hopfield::ui

@@ -29,15 +29,15 @@ class Presenter {
   [[nodiscard]] const Layers& layers() const { return layers_; }
 
   /// Hands an event to its widget. The nodes are those from before it.
-  Pass handle(app::App& app, const Screen& screen, const Event& event);
-  Pass lay_out(app::App& app, const Screen& screen, bool paints);
+  Pass handle(app::App& app, const Viewport& viewport, const Event& event);
+  Pass lay_out(app::App& app, const Viewport& viewport, bool paints);
   /// Where a figure lies in the desktop layout; empty if it is not on the page.
   Rect find_figure(app::App& app, Figure figure);
   /// Draws that part of the page alone.
   void draw_figure(app::App& app, Figure figure);
 
  private:
-  Pass run(app::App& app, const Screen& screen, const Event* event, Rect painted, Figure* exported = nullptr);
+  Pass run(app::App& app, const Viewport& viewport, const Event* event, Rect painted, Figure* exported = nullptr);
 
   Retained retained_;
   Layers layers_;

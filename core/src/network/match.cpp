@@ -41,8 +41,8 @@ void MixtureSearch::advance() {
 
 bool MixtureSearch::compatible(Signed a, Signed b) {
   work_ += 8 + state_.ink().size();
-  const kernels::Rows rows = model_.rows();
-  return !kernels::both_differ(state_, rows[a / 2], inversion(a), rows[b / 2], inversion(b));
+  const simd::Rows rows = model_.rows();
+  return !simd::both_differ(state_, rows[a / 2], inversion(a), rows[b / 2], inversion(b));
 }
 
 void MixtureSearch::rule_out_by_cells() {
@@ -56,7 +56,7 @@ void MixtureSearch::rule_out_by_cells() {
   std::size_t seen = 0;
   for (std::size_t word = 0; word < state_.ink().size(); ++word) {
     const Word differences = row[word] ^ inversion(first_) ^ state_.ink()[word];
-    kernels::for_each_bit({&differences, 1}, [&](std::size_t bit) {
+    simd::for_each_bit({&differences, 1}, [&](std::size_t bit) {
       const std::size_t i = word * word_bits + bit;
       if (i >= model_.neurons() || seen++ % spacing != 0) return;
       model_.columns().keep_agreeing(i, state_[i], upright_.data(), inverted_.data());
@@ -71,7 +71,7 @@ void MixtureSearch::find_partners() {
   for (std::size_t group = 0; group < upright_.size(); ++group) {
     const Word left = upright_[group] | static_cast<Word>(inverted_[group]) << 8U;
     if (left == 0) continue;
-    kernels::for_each_bit({&left, 1}, [&](std::size_t bit) {
+    simd::for_each_bit({&left, 1}, [&](std::size_t bit) {
       const Signed part = 2 * (8 * group + bit % 8) + bit / 8;
       const bool no_nearer = part / 2 < overlaps_.size() && overlap_of(part) <= overlap_of(first_);
       if (no_nearer && part / 2 != first_ / 2 && compatible(first_, part)) partners_.push_back(part);

@@ -62,7 +62,7 @@ Fields::Fields(const Model& model, const State& state)
     : model_(model), state_(state), overlaps_(model.columns().padded()) {}
 
 void Fields::read_slice() {
-  if (read_ == 0) kernels::overlaps(model_.rows(), state_.cells, overlaps_.data());
+  if (read_ == 0) simd::overlaps(model_.rows(), state_.cells, overlaps_.data());
   drift_ = HUGE_VAL;
   const Range neurons = model_.costs().summarises ? model_.slice_from(read_) : Range{.last = model_.neurons()};
   summarise(neurons);
@@ -82,7 +82,7 @@ void assign_state(const Model& model, const Pattern& cue, std::span<const double
     state.cells = cue;
     if (!model.real_valued()) return;
     state.values.resize(cue.size());
-    kernels::unpack(cue, 1, 0, state.values.data());
+    simd::unpack(cue, 1, 0, state.values.data());
     return;
   }
   state.cells = signs_of(model.shape(), values);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "hopfield/network.hpp"
-#include "network/kernels/screen.hpp"
+#include "network/simd/sign_filter.hpp"
 
 // What a rule supplies: a Model, which learns the memories, and its Fields, which follow one state.
 // Update orders, ties, temperature and stopping are the same for every rule (dynamics.hpp).
@@ -63,7 +63,7 @@ class Model : public Network {
   virtual void weights_into(std::size_t neuron, std::span<const std::uint32_t> sources, double* weights) const;
 
   [[nodiscard]] std::size_t neurons() const { return neurons_; }
-  [[nodiscard]] kernels::Rows rows() const { return rows_; }
+  [[nodiscard]] simd::Rows rows() const { return rows_; }
   [[nodiscard]] const Columns& columns() const { return columns_; }
   [[nodiscard]] const Costs& costs() const { return costs_; }
   [[nodiscard]] double tie_width() const { return tie_width_; }
@@ -124,7 +124,7 @@ class Fields {
   }
   double energy() { return fresh().total_energy(); }
   /// Returns false where the rule has none.
-  bool outline(Outline& outline) { return fresh().draw_outline(outline); }
+  bool estimate(FieldEstimate& estimate) { return fresh().make_estimate(estimate); }
   /// A memory that every update copies from now on, whatever their order; or null.
   const Pattern* leader() { return model_.costs().leads ? fresh().find_leader() : nullptr; }
   [[nodiscard]] std::span<const int> overlaps() const { return {overlaps_.data(), model_.rows().size()}; }
@@ -142,7 +142,7 @@ class Fields {
   [[nodiscard]] virtual double field(std::size_t neuron) const = 0;
   virtual void fields(Range neurons, double* out) const;
   [[nodiscard]] virtual double total_energy() const = 0;
-  virtual bool draw_outline(Outline& /*outline*/) const { return false; }
+  virtual bool make_estimate(FieldEstimate& /*estimate*/) const { return false; }
   [[nodiscard]] virtual const Pattern* find_leader() const { return nullptr; }
 
  private:

@@ -41,7 +41,7 @@ std::vector<double> Network::fields(const Pattern& state, std::span<const double
 
 std::vector<int> Network::overlaps(const Pattern& state) const {
   std::vector<int> sums(memories_.size());
-  kernels::overlaps(Model::of(*this).rows(), state, sums.data());
+  simd::overlaps(Model::of(*this).rows(), state, sums.data());
   return sums;
 }
 

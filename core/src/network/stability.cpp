@@ -1,5 +1,5 @@
 #include "hopfield/network.hpp"
-#include "network/kernels/dynamics.hpp"
+#include "network/dynamics.hpp"
 
 namespace hopfield {
 namespace {

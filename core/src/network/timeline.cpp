@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "network/kernels/dynamics.hpp"
+#include "network/dynamics.hpp"
 
 namespace hopfield {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <functional>
 
+#include "app/document/presets.hpp"
 #include "app/page_calls.hpp"
-#include "app/presets.hpp"
 #include "app/recall/memories.hpp"
 #include "app/sharing/document_reader.hpp"
 #include "app/sharing/document_writer.hpp"

@@ -1,4 +1,4 @@
-#include "app/presets.hpp"
+#include "app/document/presets.hpp"
 #include "app/recall/fixture.hpp"
 #include "hopfield/generators.hpp"
 

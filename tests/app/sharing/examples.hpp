@@ -6,7 +6,7 @@
 #include <fstream>
 #include <iterator>
 
-#include "app/presets.hpp"
+#include "app/document/presets.hpp"
 #include "app/sharing/link.hpp"
 #include "hopfield/damage.hpp"
 #include "hopfield/generators.hpp"

@@ -72,9 +72,9 @@ void check_nodes(const std::vector<Node>& nodes) {
 }
 
 TEST_P(RandomControls, KeepEveryPanelSound) {
-  Screen screen{.width = static_cast<float>(GetParam()), .height = 3000, .focus = {}};
+  Viewport viewport{.width = static_cast<float>(GetParam()), .height = 3000, .focus = {}};
   for (int action = 0; action < 2000 && !HasFailure(); ++action) {
-    const std::vector<Node> nodes = presenter.lay_out(app, screen, action % 4 == 0).nodes;
+    const std::vector<Node> nodes = presenter.lay_out(app, viewport, action % 4 == 0).nodes;
     presenter.retained().textures.sweep();
     check_nodes(nodes);
     std::vector<const Node*> controls;
@@ -86,9 +86,9 @@ TEST_P(RandomControls, KeepEveryPanelSound) {
     }
     if (controls.empty()) continue;
     const Node& control = *controls[random.below(controls.size())];
-    screen.focus = control.id;
-    screen.pointer = point_in(nodes[random.below(nodes.size())].rect);
-    const Pass pass = presenter.handle(app, screen, event_for(control));
+    viewport.focus = control.id;
+    viewport.pointer = point_in(nodes[random.below(nodes.size())].rect);
+    const Pass pass = presenter.handle(app, viewport, event_for(control));
     if (pass.figure_request) {
       presenter.draw_figure(app, *pass.figure_request);
       EXPECT_GT(presenter.layers().height(), 50) << pass.figure_request->id;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "app/document.hpp"
+#include "app/document/document.hpp"
 
 namespace hopfield::app {
 

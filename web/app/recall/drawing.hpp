@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "app/workspace.hpp"
+#include "app/document/workspace.hpp"
 
 // The edits that change the drawing.
 namespace hopfield::app {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "app/workspace.hpp"
+#include "app/document/workspace.hpp"
 
 // The edits that change the memories. Each says what it did, or why it did nothing.
 namespace hopfield::app {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace.hpp"
+#include "app/document/workspace.hpp"
 #include "hopfield/recall.hpp"
 
 // What a page that embeds the playground is told.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document.hpp"
+#include "app/document/document.hpp"
 #include "hopfield/chart.hpp"
 #include "hopfield/timeline.hpp"
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "app/document.hpp"
+#include "app/document/document.hpp"
 #include "hopfield/alignment.hpp"
 #include "hopfield/recall.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "app/sharing/encoding.hpp"
 #include "app/sharing/format.hpp"
-#include "app/sharing/outline.hpp"
+#include "app/sharing/in_place_json.hpp"
 #include "hopfield/limits.hpp"
 
 namespace hopfield::app {
@@ -21,9 +21,9 @@ std::optional<std::string> decoded(std::string_view text, std::size_t most) {
   return text.size() <= 2 * most + 4 ? from_base64(text) : std::nullopt;
 }
 
-Result<SharedPattern> read_pattern(const Outline& outline, const Json& holder, Shape shape, std::string_view what) {
+Result<SharedPattern> read_pattern(const InPlaceJson& parsed, const Json& holder, Shape shape, std::string_view what) {
   const Json& cells = member(holder, "cells");
-  if (const auto text = outline.string_at(cells)) {
+  if (const auto text = parsed.string_at(cells)) {
     const auto bytes = decoded(*text, 2 * plane_bytes(shape));
     auto pattern = bytes ? pattern_from_bytes(*bytes, shape) : std::nullopt;
     if (!pattern) return failure(what, ": cells must be the base64 of ", shape.width, "x", shape.height, " cells.");
@@ -34,25 +34,25 @@ Result<SharedPattern> read_pattern(const Outline& outline, const Json& holder, S
   return share(*std::move(pattern));
 }
 
-Result<> read_list(const Outline& outline, std::string_view name, Shape shape, std::vector<Memory>& patterns) {
-  const Json& list = member(outline.root(), name);
+Result<> read_list(const InPlaceJson& parsed, std::string_view name, Shape shape, std::vector<Memory>& patterns) {
+  const Json& list = member(parsed.root(), name);
   if (!list.is_array() && !list.is_null()) return failure(name, " must be an array.");
   HOPFIELD_TRY(check_memory_count(shape, list.size()));
   for (const Json& item : list) {
     const std::string what = join(name, '[', patterns.size(), ']');
     const auto label = read_name(member(item, "name"));
     if (!label) return failure(what, ": ", label.error());
-    const auto pattern = read_pattern(outline, item, shape, what);
+    const auto pattern = read_pattern(parsed, item, shape, what);
     HOPFIELD_TRY(pattern);
     patterns.push_back({.name = *label, .pattern = *pattern});
   }
   return {};
 }
 
-Result<> read_drawing(const Outline& outline, Document& document) {
-  const Json& drawing = member(outline.root(), "drawing");
+Result<> read_drawing(const InPlaceJson& parsed, Document& document) {
+  const Json& drawing = member(parsed.root(), "drawing");
   const auto pattern =
-      drawing.is_null() ? share(Pattern(document.shape)) : read_pattern(outline, drawing, document.shape, "drawing");
+      drawing.is_null() ? share(Pattern(document.shape)) : read_pattern(parsed, drawing, document.shape, "drawing");
   HOPFIELD_TRY(pattern);
   document.drawing = *pattern;
   const Json& sample = member(drawing, "sample");
@@ -60,8 +60,8 @@ Result<> read_drawing(const Outline& outline, Document& document) {
   return {};
 }
 
-Result<std::vector<double>> read_weight_row(const Outline& outline, const Json& row, std::size_t neurons) {
-  const auto text = outline.string_at(row);
+Result<std::vector<double>> read_weight_row(const InPlaceJson& parsed, const Json& row, std::size_t neurons) {
+  const auto text = parsed.string_at(row);
   if (!text) return read_numbers(row, "Each row of weights");
   const std::string bytes = decoded(*text, neurons * sizeof(double)).value_or("");
   std::vector<double> numbers(bytes.size() / sizeof(double));
@@ -69,15 +69,15 @@ Result<std::vector<double>> read_weight_row(const Outline& outline, const Json& 
   return numbers;
 }
 
-Result<> read_weights(const Outline& outline, NetworkOptions& network) {
-  const Json& rows = member(outline.root(), "weights");
+Result<> read_weights(const InPlaceJson& parsed, NetworkOptions& network) {
+  const Json& rows = member(parsed.root(), "weights");
   if (!rows.is_array() && !rows.is_null()) return failure("weights must be an array of rows.");
   if (rows.empty()) return {};
   const std::size_t neurons = std::min(rows.size(), limits::matrix_neurons + 1);
   HOPFIELD_TRY(neurons_of_weights(neurons * neurons));
   std::vector<double> weights;
   for (const Json& row : rows) {
-    const auto numbers = read_weight_row(outline, row, neurons);
+    const auto numbers = read_weight_row(parsed, row, neurons);
     HOPFIELD_TRY(numbers);
     if (numbers->size() != neurons || !std::ranges::all_of(*numbers, [](double w) { return std::isfinite(w); })) {
       return failure("Each row of weights must hold ", counted(neurons, "finite number"), ".");
@@ -97,13 +97,13 @@ Result<> read_points(const Json& root, std::string_view name, std::vector<double
   return {};
 }
 
-Result<> read_views(const Outline& outline, ViewSetups& views) {
-  HOPFIELD_TRY(read_points(outline.root(), "cities", views.cities));
-  HOPFIELD_TRY(read_points(outline.root(), "starts", views.starts));
-  if (const Json& signal = member(outline.root(), "signal"); !signal.is_null()) {
+Result<> read_views(const InPlaceJson& parsed, ViewSetups& views) {
+  HOPFIELD_TRY(read_points(parsed.root(), "cities", views.cities));
+  HOPFIELD_TRY(read_points(parsed.root(), "starts", views.starts));
+  if (const Json& signal = member(parsed.root(), "signal"); !signal.is_null()) {
     const auto shape = read_shape(signal);
     HOPFIELD_TRY(shape);
-    const auto pattern = read_pattern(outline, signal, *shape, "signal");
+    const auto pattern = read_pattern(parsed, signal, *shape, "signal");
     HOPFIELD_TRY(pattern);
     views.signal = *pattern;
   }
@@ -123,10 +123,10 @@ Result<> read_sections(const Json& settings, Document& document) {
 }  // namespace
 
 Result<Document> read_document(std::string_view text) {
-  const auto outline = Outline::parse(text);
-  HOPFIELD_TRY(outline);
-  const Json& root = outline->root();
-  if (outline->string_at(member(root, "format")) != format_name) {
+  const auto parsed = InPlaceJson::parse(text);
+  HOPFIELD_TRY(parsed);
+  const Json& root = parsed->root();
+  if (parsed->string_at(member(root, "format")) != format_name) {
     return failure("This is not a Hopfield Playground document.");
   }
   const auto version = read_number(member(root, "version"), "version");
@@ -139,12 +139,12 @@ Result<Document> read_document(std::string_view text) {
   Document document;
   document.shape = *shape;
   HOPFIELD_TRY(read_sections(member(root, "settings"), document));
-  HOPFIELD_TRY(read_drawing(*outline, document));
-  HOPFIELD_TRY(read_views(*outline, document.views));
-  HOPFIELD_TRY(read_list(*outline, "memories", *shape, document.memories));
+  HOPFIELD_TRY(read_drawing(*parsed, document));
+  HOPFIELD_TRY(read_views(*parsed, document.views));
+  HOPFIELD_TRY(read_list(*parsed, "memories", *shape, document.memories));
   HOPFIELD_TRY(check_all_known(document.memories));
-  HOPFIELD_TRY(read_list(*outline, "cues", *shape, document.cues));
-  HOPFIELD_TRY(read_weights(*outline, document.network));
+  HOPFIELD_TRY(read_list(*parsed, "cues", *shape, document.cues));
+  HOPFIELD_TRY(read_weights(*parsed, document.network));
   return document;
 }
 

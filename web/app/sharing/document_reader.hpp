@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "app/document.hpp"
+#include "app/document/document.hpp"
 
 namespace hopfield::app {
 

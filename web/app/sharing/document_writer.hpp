@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "app/document.hpp"
+#include "app/document/document.hpp"
 
 namespace hopfield::app {
 

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "app/document.hpp"
-#include "app/presentation.hpp"
+#include "app/document/document.hpp"
+#include "app/document/presentation.hpp"
 
 // A link's fragment: name=value pairs joined by "&". docs/documents.md lists them.
 namespace hopfield::app {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "app/workspace.hpp"
+#include "app/document/workspace.hpp"
 
 namespace hopfield::app {
 

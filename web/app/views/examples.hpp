@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "hopfield/views/experiments.hpp"
+#include "hopfield/studies/experiments.hpp"
 
 namespace hopfield::app {
 

@@ -84,11 +84,11 @@ Table success_table(const SuccessRates& rates, std::span<const Memory> memories)
   return table;
 }
 
-std::string point_text(PlanePoint point) {
+std::string point_text(StatePoint point) {
   return join("(", format_number(point.x, 3), ", ", format_number(point.y, 3), ")");
 }
 
-Table equilibrium_table(const PlaneMap& map) {
+Table equilibrium_table(const BasinMap& map) {
   Table table{.header = {"Kind", "State", "Energy", "Basin"}};
   const std::vector<Equilibrium>& equilibria = map.network().equilibria();
   for (std::size_t i = 0; i < equilibria.size(); ++i) {
@@ -99,10 +99,10 @@ Table equilibrium_table(const PlaneMap& map) {
   return table;
 }
 
-Table path_table(const PlaneNetwork& network, std::span<const double> starts) {
+Table path_table(const TwoNeuronNetwork& network, std::span<const double> starts) {
   Table table{.header = {"Start", "From", "Steps", "Ends at"}};
   for (std::size_t i = 0; i < starts.size(); i += 2) {
-    const PlanePoint start{starts[i], starts[i + 1]};
+    const StatePoint start{starts[i], starts[i + 1]};
     const Equilibrium& end = network.equilibria()[network.destination(start)];
     table.rows.push_back({join(i / 2 + 1), point_text(start), join(network.path(start).size() - 1),
                           join(equilibrium_name(end), " ", point_text(end.point))});

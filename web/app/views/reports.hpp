@@ -18,9 +18,9 @@ std::string wrong_cells_text(const Pattern& state, const Pattern& original);
 /// One row for each entrant and memory, or for each entrant where memories are many.
 Table success_table(const SuccessRates& rates, std::span<const Memory> memories);
 
-std::string point_text(PlanePoint point);
-Table equilibrium_table(const PlaneMap& map);
-Table path_table(const PlaneNetwork& network, std::span<const double> starts);
+std::string point_text(StatePoint point);
+Table equilibrium_table(const BasinMap& map);
+Table path_table(const TwoNeuronNetwork& network, std::span<const double> starts);
 
 /// Attractors `first` up to `end`: their states, what each is, its basin and its energy.
 Table attractor_table(const AttractorSearch& search, std::size_t first, std::size_t end,

@@ -3,14 +3,14 @@
 #include <array>
 #include <vector>
 
-#include "app/section.hpp"
+#include "app/document/section.hpp"
 #include "hopfield/pattern.hpp"
-#include "hopfield/views/attractors.hpp"
-#include "hopfield/views/compare.hpp"
-#include "hopfield/views/experiments.hpp"
-#include "hopfield/views/plane.hpp"
-#include "hopfield/views/resonance.hpp"
-#include "hopfield/views/tour.hpp"
+#include "hopfield/studies/attractors.hpp"
+#include "hopfield/studies/compare.hpp"
+#include "hopfield/studies/experiments.hpp"
+#include "hopfield/studies/resonance.hpp"
+#include "hopfield/studies/salesman.hpp"
+#include "hopfield/studies/two_neurons.hpp"
 
 namespace hopfield::app {
 
@@ -32,7 +32,7 @@ struct StateSpaceSetup {
   enum class Mode : std::uint8_t { plane, attractors };
 
   Mode mode = Mode::plane;
-  PlaneOptions plane;
+  TwoNeuronOptions plane;
   /// Lists the attractors of the user's own network where that is small enough.
   bool own_memories = true;
   /// The network that stores the example's memories.

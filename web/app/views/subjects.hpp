@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "app/document.hpp"
+#include "app/document/document.hpp"
 
 // What each view works on: the user's own data, or else the view's prepared example.
 namespace hopfield::app {

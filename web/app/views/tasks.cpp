@@ -121,7 +121,7 @@ std::unique_ptr<RoutineJob> job_for(Task task, const Document& document) {
     case Task::success_rates:
       return std::make_unique<SuccessRates>(patterns_of(compare_subject(document).memories), views.compare.options);
     case Task::plane:
-      return std::make_unique<PlaneMap>(views.state_space.plane, plane_map_side);
+      return std::make_unique<BasinMap>(views.state_space.plane, plane_map_side);
     case Task::attractors:
       return std::make_unique<AttractorSearch>(attractor_shape(document), attractor_network(document),
                                                patterns_of(attractor_memories(document)), views.state_space.attractors);

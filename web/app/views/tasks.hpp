@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "app/document.hpp"
+#include "app/document/document.hpp"
 
 namespace hopfield::app {
 

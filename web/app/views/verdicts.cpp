@@ -29,7 +29,7 @@ std::string success_verdict(const SuccessRates& rates, std::size_t memories) {
               format_percent(worst), ".");
 }
 
-std::string plane_verdict(const PlaneNetwork& network) {
+std::string plane_verdict(const TwoNeuronNetwork& network) {
   const auto count = [&](Equilibrium::Kind kind) {
     return std::ranges::count(network.equilibria(), kind, &Equilibrium::kind);
   };
@@ -106,7 +106,7 @@ std::string verdict(Task task, const RoutineJob& job, const Document& document) 
     case Task::success_rates:
       return success_verdict(static_cast<const SuccessRates&>(job), compare_subject(document).memories.size());
     case Task::plane:
-      return plane_verdict(static_cast<const PlaneMap&>(job).network());
+      return plane_verdict(static_cast<const BasinMap&>(job).network());
     case Task::attractors:
       return attractor_verdict(static_cast<const AttractorSearch&>(job));
     case Task::transmission:

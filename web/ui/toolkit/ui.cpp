@@ -7,28 +7,28 @@
 namespace hopfield::ui {
 namespace {
 
-bool is_dark(const Screen& screen, app::Theme theme) {
-  return theme == app::Theme::system ? screen.dark : theme == app::Theme::dark;
+bool is_dark(const Viewport& viewport, app::Theme theme) {
+  return theme == app::Theme::system ? viewport.dark : theme == app::Theme::dark;
 }
 
 }  // namespace
 
-Ui::Ui(Retained& retained, Layers& layers, const Screen& shown_on, app::Workspace& edited, const Event* event,
+Ui::Ui(Retained& retained, Layers& layers, const Viewport& shown_on, app::Workspace& edited, const Event* event,
        Rect painted)
-    : screen(shown_on),
-      colours(palette(is_dark(screen, edited.presentation.theme))),
+    : viewport(shown_on),
+      colours(palette(is_dark(viewport, edited.presentation.theme))),
       fonts(retained.fonts),
       textures(retained.textures),
       workspace(edited),
       paint(layers.front(), fonts, painted),
       backdrop(layers.back(), fonts, painted),
-      flow(0, 0, screen.width),
+      flow(0, 0, viewport.width),
       retained_(retained),
       event_(event) {}
 
 std::optional<Point> Ui::pointer() const {
-  if (!screen.pointer) return std::nullopt;
-  return Point{screen.pointer->x, screen.pointer->y + screen.scroll};
+  if (!viewport.pointer) return std::nullopt;
+  return Point{viewport.pointer->x, viewport.pointer->y + viewport.scroll};
 }
 
 std::string_view Ui::gesture() const {
@@ -47,7 +47,7 @@ Response Ui::add(Node node) {
   Response response{.id = node.id,
                     .event = event_ != nullptr && event_->id == node.id && node.enabled ? event_ : nullptr,
                     .hovered = at && node.enabled && node.rect.contains(*at),
-                    .focused = screen.focus == node.id};
+                    .focused = viewport.focus == node.id};
   if (response.focused) paint.outline(node.rect.inset(-3), colours.accent, node.role == Role::surface ? 3 : 10, 2);
   if (is_control && std::exchange(focus_next_, false)) focus_request = node.id;
   nodes.push_back(std::move(node));

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/workspace.hpp"
+#include "app/document/workspace.hpp"
 #include "ui/toolkit/content.hpp"
 #include "ui/toolkit/flow.hpp"
 #include "ui/toolkit/mirror.hpp"
@@ -18,7 +18,7 @@ namespace hopfield::ui {
 class Layers;
 
 /// The browser's side of things, in CSS pixels.
-struct Screen {
+struct Viewport {
   float width = 1280;
   float height = 800;
   float scroll = 0;
@@ -61,10 +61,10 @@ struct Response {
 class Ui {
  public:
   /// `painted` is the part of the document to draw. If it is empty, only the nodes are made.
-  Ui(Retained& retained, Layers& layers, const Screen& shown_on, app::Workspace& edited, const Event* event,
+  Ui(Retained& retained, Layers& layers, const Viewport& shown_on, app::Workspace& edited, const Event* event,
      Rect painted);
 
-  const Screen& screen;
+  const Viewport& viewport;
   const Palette& colours;
   const Fonts& fonts;
   Textures& textures;
@@ -86,10 +86,10 @@ class Ui {
   /// Something was measured that moves what was already placed.
   bool needs_another_pass = false;
 
-  [[nodiscard]] bool phone() const { return screen.width < 600; }
+  [[nodiscard]] bool phone() const { return viewport.width < 600; }
   /// The least height and width of anything that can be pressed.
-  [[nodiscard]] float control_size() const { return phone() || screen.touch ? 44 : 34; }
-  /// The screen's pointer, in the document.
+  [[nodiscard]] float control_size() const { return phone() || viewport.touch ? 44 : 34; }
+  /// The viewport's pointer, in the document.
   [[nodiscard]] std::optional<Point> pointer() const;
   /// For Workspace::edit, so that one drag is one undo step.
   [[nodiscard]] std::string_view gesture() const;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/toolkit/kernels/cell_pixels.hpp"
+#include "ui/toolkit/cell_pixels.hpp"
 #include "ui/widgets/heat_map.hpp"
 #include "ui/widgets/text.hpp"
 

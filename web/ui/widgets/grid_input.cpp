@@ -74,7 +74,7 @@ GridInput grid_input(Ui& ui, Rect rect, std::string_view label, const Pattern& p
     const Rect cell = cell_rect(rect, shape, *input.pointed);
     const Rect frame = cell.centred(std::max(cell.w, 8.0F), std::max(cell.h, 8.0F));
     if (response.focused) ui.paint.outline(frame.inset(2), ui.colours.paper, 2, 2);
-    if (response.focused || !ui.screen.touch) ui.paint.outline(frame, ui.colours.positive, 3, 2);
+    if (response.focused || !ui.viewport.touch) ui.paint.outline(frame, ui.colours.positive, 3, 2);
   }
   ui.scope(label, [&] { speak(ui, response.focused ? describe_cell(pattern, *input.pointed) : ""); });
   return drawable ? input : GridInput{.pointed = input.pointed};

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "hopfield/pattern.hpp"
-#include "ui/toolkit/kernels/cell_pixels.hpp"
+#include "ui/toolkit/cell_pixels.hpp"
 #include "ui/toolkit/ui.hpp"
 
 namespace hopfield::ui {

@@ -9,10 +9,10 @@
 namespace hopfield::ui {
 namespace {
 
-float gutter(const Ui& ui) { return ui.screen.width < 1000 ? 16 : 24; }
+float gutter(const Ui& ui) { return ui.viewport.width < 1000 ? 16 : 24; }
 
 void box(Ui& ui, Colour fill, Colour edge, const Content& content) {
-  const float padding = ui.screen.width < 1000 ? 12 : 16;
+  const float padding = ui.viewport.width < 1000 ? 12 : 16;
   const float top = ui.flow.next_top();
   const float bottom = place(ui, {ui.flow.x() + padding, top + padding}, ui.flow.width() - 2 * padding, content);
   if (bottom <= top + padding) return;

@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "hopfield/files/csv.hpp"
+#include "hopfield/formats/csv.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/layout.hpp"
 

@@ -81,7 +81,7 @@ void formula(Ui& ui, std::string_view markup) {
 }
 
 void status(Ui& ui, std::string_view text, int least_lines) {
-  text_block(ui, Role::status, text, ui.screen.width < 1000 ? Font::body : Font::lead, ui.colours.text, least_lines);
+  text_block(ui, Role::status, text, ui.viewport.width < 1000 ? Font::body : Font::lead, ui.colours.text, least_lines);
 }
 
 void alert(Ui& ui, std::string_view text) { text_block(ui, Role::alert, text, Font::body, ui.colours.text); }

@@ -97,11 +97,11 @@ class CentredFields final : public Fields {
     return (columns().dot(neuron, drives_.data()) + constant_ - own) / rule_.norm;
   }
 
-  bool draw_outline(Outline& outline) const override {
-    outline.factors = drives_;
-    outline.self = -rule_.removed_base * gain_;
-    outline.constant = constant_ - rule_.removed_base * offset_;
-    outline.slack =
+  bool make_estimate(FieldEstimate& estimate) const override {
+    estimate.factors = drives_;
+    estimate.self = -rule_.removed_base * gain_;
+    estimate.constant = constant_ - rule_.removed_base * offset_;
+    estimate.slack =
         std::abs(rule_.removed_slope) * rule_.count * (gain_ + std::abs(offset_)) + 2 * tie_tolerance * rule_.norm;
     return true;
   }
@@ -109,7 +109,7 @@ class CentredFields final : public Fields {
   /// sum_i d_i t_i^2
   [[nodiscard]] double removed_squares() const {
     double unknown = 0;
-    kernels::for_each_bit(state().cells.unknown(), [&](std::size_t i) { unknown += rule_.removed(i); });
+    simd::for_each_bit(state().cells.unknown(), [&](std::size_t i) { unknown += rule_.removed(i); });
     const double linear = rule_.removed_base * cell_total_ -
                           rule_.removed_slope * std::accumulate(overlaps().begin(), overlaps().end(), 0);
     return gain_ * gain_ * (rule_.removed_total - unknown) + 2 * gain_ * offset_ * linear +

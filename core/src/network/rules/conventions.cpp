@@ -26,8 +26,8 @@ double Conventions::total_squares(const Pattern& state) const {
 
 double Conventions::weighted_squares(const Pattern& state, std::span<const double> weights, double total) const {
   const double paper = activity(-1) * activity(-1);
-  double sum = paper * total + (offset * offset - paper) * kernels::sum_where(state.unknown(), weights.data());
-  if (offset != 0) sum += 4 * gain * offset * kernels::sum_where(state.ink(), weights.data());
+  double sum = paper * total + (offset * offset - paper) * simd::sum_where(state.unknown(), weights.data());
+  if (offset != 0) sum += 4 * gain * offset * simd::sum_where(state.ink(), weights.data());
   return sum;
 }
 

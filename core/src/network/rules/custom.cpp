@@ -4,8 +4,8 @@
 
 #include "hopfield/gaussian.hpp"
 #include "hopfield/limits.hpp"
-#include "network/kernels/algebra.hpp"
 #include "network/rules/conventions.hpp"
+#include "network/simd/algebra.hpp"
 
 namespace hopfield {
 namespace {
@@ -89,20 +89,20 @@ class CustomFields final : public Fields {
 
  private:
   void summarise(Range neurons) override {
-    if (neurons.first == 0) kernels::unpack(state().cells, units_.gain, units_.offset, activities_.data());
+    if (neurons.first == 0) simd::unpack(state().cells, units_.gain, units_.offset, activities_.data());
   }
   void changed(std::size_t neuron, int amount) override { activities_[neuron] += units_.gain * amount; }
 
   [[nodiscard]] double weighted_sum(std::size_t neuron) const {
-    return kernels::dot(activities_, rule_.row(neuron)) - rule_.removed(neuron) * activities_[neuron];
+    return simd::dot(activities_, rule_.row(neuron)) - rule_.removed(neuron) * activities_[neuron];
   }
   [[nodiscard]] double field(std::size_t neuron) const override { return weighted_sum(neuron) - units_.threshold; }
 
   void fields(Range neurons, double* out) const override {
     for (std::size_t i = neurons.first; i < neurons.last; ++i)
       out[i - neurons.first] = -rule_.removed(i) * activities_[i] - units_.threshold;
-    kernels::add_product({rule_.row(neurons.first), neurons.size(), rule_.neurons(), rule_.neurons()},
-                         activities_.data(), 1, out);
+    simd::add_product({rule_.row(neurons.first), neurons.size(), rule_.neurons(), rule_.neurons()}, activities_.data(),
+                      1, out);
   }
 
   [[nodiscard]] double total_energy() const override {

@@ -71,11 +71,11 @@ class ExponentialFields final : public Fields {
   }
 
   /// h_i has the sign of A - B - (A + B) tanh(beta) s_i.
-  bool draw_outline(Outline& outline) const override {
-    outline.factors = votes_;
-    outline.self = -total_ * (1 - rule_.paper_factors[0]) / (1 + rule_.paper_factors[0]);
-    outline.constant = 0;
-    outline.slack = 4 * tie_tolerance * total_;
+  bool make_estimate(FieldEstimate& estimate) const override {
+    estimate.factors = votes_;
+    estimate.self = -total_ * (1 - rule_.paper_factors[0]) / (1 + rule_.paper_factors[0]);
+    estimate.constant = 0;
+    estimate.slack = 4 * tie_tolerance * total_;
     return true;
   }
 

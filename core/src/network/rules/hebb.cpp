@@ -49,12 +49,12 @@ class HebbFields final : public Fields {
     return (sum - rule_.removed_diagonal * units_.activity(state().cells[neuron])) / rule_.divisor - units_.threshold;
   }
 
-  bool draw_outline(Outline& outline) const override {
-    outline.factors.resize(overlaps().size());
-    for (std::size_t k = 0; k < outline.factors.size(); ++k) outline.factors[k] = drive(k);
-    outline.self = -rule_.removed_diagonal * units_.gain;
-    outline.constant = -rule_.removed_diagonal * units_.offset - units_.threshold * rule_.divisor;
-    outline.slack = 2 * tie_tolerance * rule_.divisor;
+  bool make_estimate(FieldEstimate& estimate) const override {
+    estimate.factors.resize(overlaps().size());
+    for (std::size_t k = 0; k < estimate.factors.size(); ++k) estimate.factors[k] = drive(k);
+    estimate.self = -rule_.removed_diagonal * units_.gain;
+    estimate.constant = -rule_.removed_diagonal * units_.offset - units_.threshold * rule_.divisor;
+    estimate.slack = 2 * tie_tolerance * rule_.divisor;
     return true;
   }
 

@@ -58,9 +58,7 @@ class NewhopFields final : public RealFields {
   /// -s.W s / 2 - b.s + s.s / 2
   [[nodiscard]] double total_energy() const override {
     if (overlaps().empty()) return 0;
-    return ((1 - decay) * squares() - kernels::dot(products, factors.data()) -
-            kernels::dot(products, rule_.bias.data())) /
-           2;
+    return ((1 - decay) * squares() - simd::dot(products, factors.data()) - simd::dot(products, rule_.bias.data())) / 2;
   }
 
   const Newhop& rule_;

@@ -16,24 +16,24 @@ class PairedModel::PairedFields final : public Fields {
   void summarise(Range neurons) override {
     if (neurons.first == 0) std::ranges::fill(echoes_, 0.0);
     activities_.resize(rule_.neurons());
-    if (neurons.first == 0) kernels::unpack(state().cells, units_.gain, units_.offset, activities_.data());
-    kernels::add_product(rule_.partners(neurons), &activities_[neurons.first], 1, echoes_.data());
+    if (neurons.first == 0) simd::unpack(state().cells, units_.gain, units_.offset, activities_.data());
+    simd::add_product(rule_.partners(neurons), &activities_[neurons.first], 1, echoes_.data());
   }
 
   void changed(std::size_t neuron, int amount) override {
     const double step = units_.gain * amount;
     activities_[neuron] += step;
-    kernels::add_scaled(rule_.partners_at(neuron), step, echoes_.data());
+    simd::add_scaled(rule_.partners_at(neuron), step, echoes_.data());
   }
 
   void refresh() override {
-    kernels::rescale(drives_, 0, 0);
-    kernels::add_scaled(overlaps(), units_.gain, drives_.data());
-    kernels::add_scaled(sums_, units_.offset, drives_.data());
+    simd::rescale(drives_, 0, 0);
+    simd::add_scaled(overlaps(), units_.gain, drives_.data());
+    simd::add_scaled(sums_, units_.offset, drives_.data());
   }
 
   [[nodiscard]] double field(std::size_t neuron) const override {
-    double sum = columns().dot(neuron, echoes_.data()) + kernels::dot(rule_.partners_at(neuron), drives_.data());
+    double sum = columns().dot(neuron, echoes_.data()) + simd::dot(rule_.partners_at(neuron), drives_.data());
     sum += (rule_.bias.empty() ? 0 : rule_.bias[neuron]) - rule_.removed_[neuron] * activities_[neuron];
     return rule_.scale * sum - units_.threshold;
   }
@@ -41,17 +41,17 @@ class PairedModel::PairedFields final : public Fields {
   void fields(Range neurons, double* out) const override {
     const std::size_t size = neurons.size();
     columns().combine(neurons, echoes_.data(), rule_.paired_, out);
-    kernels::add_transposed_product(rule_.partners(neurons), drives_.data(), out);
-    kernels::add_products({&rule_.removed_[neurons.first], size}, &activities_[neurons.first], -1, out);
-    if (!rule_.bias.empty()) kernels::add_scaled(std::span(&rule_.bias[neurons.first], size), 1, out);
-    kernels::rescale({out, size}, rule_.scale, -units_.threshold);
+    simd::add_transposed_product(rule_.partners(neurons), drives_.data(), out);
+    simd::add_products({&rule_.removed_[neurons.first], size}, &activities_[neurons.first], -1, out);
+    if (!rule_.bias.empty()) simd::add_scaled(std::span(&rule_.bias[neurons.first], size), 1, out);
+    simd::rescale({out, size}, rule_.scale, -units_.threshold);
   }
 
   [[nodiscard]] double total_energy() const override {
     const double removed = units_.weighted_squares(state().cells, rule_.removed_, rule_.removed_total_);
-    const double quadratic = 2 * kernels::dot(drives_, echoes_.data()) - removed;
+    const double quadratic = 2 * simd::dot(drives_, echoes_.data()) - removed;
     return units_.energy(state().cells, rule_.scale * quadratic,
-                         rule_.scale * kernels::dot(rule_.bias, activities_.data()));
+                         rule_.scale * simd::dot(rule_.bias, activities_.data()));
   }
 
   const PairedModel& rule_;
@@ -76,11 +76,11 @@ std::unique_ptr<Fields> PairedModel::follow(const State& state) const {
   return std::make_unique<PairedFields>(*this, state, Conventions(options()));
 }
 
-kernels::Block PairedModel::partners(Range neurons) const {
+simd::Block PairedModel::partners(Range neurons) const {
   return {partners_.empty() ? nullptr : &partners_[neurons.first], paired_, neurons.size(), stride_};
 }
 
-kernels::Strided PairedModel::partners_at(std::size_t neuron) const {
+simd::Strided PairedModel::partners_at(std::size_t neuron) const {
   if (!by_neuron_.empty()) return {.data = &by_neuron_[neuron * paired_], .size = paired_, .stride = 1};
   return {.data = partners_.empty() ? nullptr : &partners_[neuron], .size = paired_, .stride = stride_};
 }
@@ -91,7 +91,7 @@ void PairedModel::finish_training() {
   lesson_.reset();
   if (partners_.size() > most_copied) return;
   std::vector<double> copy(neurons() * paired_);
-  for (std::size_t i = 0; i < neurons(); ++i) kernels::add_scaled(partners_at(i), 1, &copy[i * paired_]);
+  for (std::size_t i = 0; i < neurons(); ++i) simd::add_scaled(partners_at(i), 1, &copy[i * paired_]);
   by_neuron_ = std::move(copy);
 }
 
@@ -103,24 +103,23 @@ void PairedModel::weights_into(std::size_t neuron, std::span<const std::uint32_t
     partners[k] = partners_[k * stride_ + neuron];
   }
   for (const std::uint32_t source : sources) {
-    *weights++ =
-        source == neuron
-            ? 0
-            : scale * (columns().dot(source, partners.data()) + kernels::dot(partners_at(source), cells.data()));
+    *weights++ = source == neuron
+                     ? 0
+                     : scale * (columns().dot(source, partners.data()) + simd::dot(partners_at(source), cells.data()));
   }
 }
 
 void PairedModel::add_to_partner(std::size_t k, std::span<const double> cells, std::span<const double> step) {
   paired_ = std::max(paired_, k + 1);
   partners_.resize(paired_ * stride_);
-  kernels::add_scaled(step, 1, &partners_[k * stride_]);
-  kernels::add_products(step, cells.data(), 2, removed_.data());
+  simd::add_scaled(step, 1, &partners_[k * stride_]);
+  simd::add_products(step, cells.data(), 2, removed_.data());
 }
 
 void PairedModel::show(std::size_t k) {
   lesson_->memory = k;
   lesson_->state.cells = *memories()[k];
-  kernels::unpack(*memories()[k], 1, 0, lesson_->state.values.data());
+  simd::unpack(*memories()[k], 1, 0, lesson_->state.values.data());
   lesson_->fields->forget();
   lesson_->neurons_found = 0;
 }

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "network/kernels/algebra.hpp"
 #include "network/rules/conventions.hpp"
+#include "network/simd/algebra.hpp"
 
 namespace hopfield {
 
@@ -47,9 +47,9 @@ class PairedModel : public Model {
   bool learn() final;
   void show(std::size_t k);
 
-  [[nodiscard]] kernels::Block partners(Range neurons) const;
+  [[nodiscard]] simd::Block partners(Range neurons) const;
   /// Every v^k_i at one neuron.
-  [[nodiscard]] kernels::Strided partners_at(std::size_t neuron) const;
+  [[nodiscard]] simd::Strided partners_at(std::size_t neuron) const;
   void finish_training();
 
   std::size_t stride_;

@@ -24,9 +24,9 @@ class Perceptron final : public PairedModel {
                                         std::span<double> fields) override {
     const double margin = options().margin * static_cast<double>(neurons());
     if (k == 0) corrected_ = false;
-    if (kernels::mark_weak(cells, margin, fields.data())) {
+    if (simd::mark_weak(cells, margin, fields.data())) {
       add_to_partner(k, cells, fields);
-      kernels::add_scaled(fields, 1, bias.data());
+      simd::add_scaled(fields, 1, bias.data());
       corrected_ = true;
     }
     if (k + 1 < memories().size()) return k + 1;

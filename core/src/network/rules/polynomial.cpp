@@ -5,8 +5,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "network/kernels/algebra.hpp"
 #include "network/rules/table.hpp"
+#include "network/simd/algebra.hpp"
 
 namespace hopfield {
 namespace {
@@ -26,22 +26,22 @@ class PolynomialFields final : public Fields {
     const std::size_t padded = columns().padded();
     const NetworkOptions& options = rule_.options();
     powers.resize(padded);
-    kernels::raise({overlaps().data(), padded}, shift, static_cast<double>(rule_.neurons()),
-                   options.rectified ? 0 : -HUGE_VAL, options.degree, powers.data());
+    simd::raise({overlaps().data(), padded}, shift, static_cast<double>(rule_.neurons()),
+                options.rectified ? 0 : -HUGE_VAL, options.degree, powers.data());
     std::fill(powers.data() + overlaps().size(), powers.data() + padded, 0.0);
   }
 
   void refresh() override {
     raise(0, powers_);
     raise(2, gains_[opposing]);
-    kernels::add_scaled(powers_, -1, gains_[opposing].data());
+    simd::add_scaled(powers_, -1, gains_[opposing].data());
     raise(-2, lower_);
     gains_[agreeing] = powers_;
-    kernels::add_scaled(lower_, -1, gains_[agreeing].data());
+    simd::add_scaled(lower_, -1, gains_[agreeing].data());
     if (!state().cells.unknown().empty()) {
       raise(1, gains_[unknown]);
       raise(-1, lower_);
-      kernels::add_scaled(lower_, -1, gains_[unknown].data());
+      simd::add_scaled(lower_, -1, gains_[unknown].data());
     }
     if (!gains_can_be_negative_) return;
     sizes_ = gains_;
@@ -65,15 +65,15 @@ class PolynomialFields final : public Fields {
   }
 
   /// A gain is the mean of the two, less x_i s_i times half their difference.
-  bool draw_outline(Outline& outline) const override {
+  bool make_estimate(FieldEstimate& estimate) const override {
     const bool any_unknown = !state().cells.unknown().empty();
-    outline.factors.resize(overlaps().size());
-    outline.self = outline.constant = outline.slack = 0;
-    for (std::size_t k = 0; k < outline.factors.size(); ++k) {
-      const double mean = outline.factors[k] = (gains_[agreeing][k] + gains_[opposing][k]) / 2;
-      outline.self += gains_[agreeing][k] - mean;
-      outline.slack += 2 * tie_tolerance * (std::abs(gains_[agreeing][k]) + std::abs(gains_[opposing][k]));
-      if (any_unknown) outline.slack += 2 * std::abs(gains_[unknown][k] - mean);
+    estimate.factors.resize(overlaps().size());
+    estimate.self = estimate.constant = estimate.slack = 0;
+    for (std::size_t k = 0; k < estimate.factors.size(); ++k) {
+      const double mean = estimate.factors[k] = (gains_[agreeing][k] + gains_[opposing][k]) / 2;
+      estimate.self += gains_[agreeing][k] - mean;
+      estimate.slack += 2 * tie_tolerance * (std::abs(gains_[agreeing][k]) + std::abs(gains_[opposing][k]));
+      if (any_unknown) estimate.slack += 2 * std::abs(gains_[unknown][k] - mean);
     }
     return true;
   }

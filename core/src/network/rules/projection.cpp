@@ -3,9 +3,9 @@
 #include <array>
 #include <utility>
 
-#include "network/kernels/squares.hpp"
 #include "network/rules/conventions.hpp"
 #include "network/rules/span.hpp"
+#include "network/simd/squares.hpp"
 
 namespace hopfield {
 namespace {
@@ -47,7 +47,7 @@ class Projection final : public Model {
     if (!find_diagonal()) return false;
     tables_ = {};
     // No entry of a projector exceeds the largest on its diagonal.
-    const auto [least, most] = kernels::extremes(removed);
+    const auto [least, most] = simd::extremes(removed);
     set_costs({.field = memories().size(),
                .change = span.rank() * span.rank() + 8 * memories().size() + 200,
                .largest_weight = most});
@@ -125,7 +125,7 @@ class ProjectionFields final : public Fields {
   void refresh() override {
     // Near capacity nearly every change needs a refresh, and the same few neurons change run after run.
     if (std::exchange(changes_, 0) == 1 && rule_.neurons() * (overlaps().size() + 4) <= most_effects) {
-      kernels::add_scaled(effect_of(last_neuron_), units_.gain * last_amount_, factors_.data());
+      simd::add_scaled(effect_of(last_neuron_), units_.gain * last_amount_, factors_.data());
       return;
     }
     factors_.resize(overlaps().size());
@@ -138,12 +138,12 @@ class ProjectionFields final : public Fields {
     return columns().dot(neuron, factors_.data()) - own - units_.threshold;
   }
 
-  bool draw_outline(Outline& outline) const override {
+  bool make_estimate(FieldEstimate& estimate) const override {
     const double typical = (rule_.least_removed + rule_.most_removed) / 2;
-    outline.factors = factors_;
-    outline.self = -typical * units_.gain;
-    outline.constant = -typical * units_.offset - units_.threshold;
-    outline.slack = rule_.most_removed - typical + 2 * rule_.tie_width();
+    estimate.factors = factors_;
+    estimate.self = -typical * units_.gain;
+    estimate.constant = -typical * units_.offset - units_.threshold;
+    estimate.slack = rule_.most_removed - typical + 2 * rule_.tie_width();
     return true;
   }
 

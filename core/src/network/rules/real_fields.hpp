@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "network/kernels/algebra.hpp"
 #include "network/model.hpp"
+#include "network/simd/algebra.hpp"
 
 namespace hopfield {
 
@@ -20,7 +20,7 @@ class RealFields : public Fields {
 
  protected:
   /// s . s
-  [[nodiscard]] double squares() const { return kernels::dot(state().values, state().values.data()); }
+  [[nodiscard]] double squares() const { return simd::dot(state().values, state().values.data()); }
 
   /// x^k . s
   std::vector<double> products;
@@ -30,7 +30,7 @@ class RealFields : public Fields {
   void summarise(Range neurons) final {
     if (neurons.first == 0) {
       // Cues and saturated states are their own signs, whose overlaps are already counted.
-      saturated_ = kernels::all_whole(state().values);
+      saturated_ = simd::all_whole(state().values);
       for (std::size_t k = 0; k < overlaps().size(); ++k) products[k] = saturated_ ? overlaps()[k] : 0;
     }
     if (!saturated_) columns().correlate(neurons, &state().values[neurons.first], products.data());
@@ -43,7 +43,7 @@ class RealFields : public Fields {
   void fields(Range neurons, double* out) const final {
     columns().combine(neurons, factors.data(), overlaps().size(), out);
     if (persistence_ != 0)
-      kernels::add_scaled(std::span(&state().values[neurons.first], neurons.size()), persistence_, out);
+      simd::add_scaled(std::span(&state().values[neurons.first], neurons.size()), persistence_, out);
   }
 
   double persistence_;

@@ -35,7 +35,7 @@ bool Span::factorise() {
   lower_.resize(std::min(lower_.size() + slice_work / 4, order_.size() * stride_));
   if (lower_.size() < order_.size() * stride_) return false;
   if (remaining_.empty()) {
-    if (anchored_) kernels::overlaps(model_.rows(), *model_.memories().back(), anchor_overlaps_.data());
+    if (anchored_) simd::overlaps(model_.rows(), *model_.memories().back(), anchor_overlaps_.data());
     for (const std::uint32_t k : order_)
       remaining_.push_back(anchored_ ? 2 * (neurons - anchor_overlaps_[k]) : neurons);
   }
@@ -62,12 +62,12 @@ bool Span::eliminate() {
   const std::size_t below = order_.size() - rank_;
   if (below == 0) return true;
   const std::size_t first = *std::min_element(&order_[rank_], &order_[rank_] + below);
-  kernels::overlaps(model_.rows().subspan(first), *model_.memories()[order_[j]], &overlaps_[first]);
+  simd::overlaps(model_.rows().subspan(first), *model_.memories()[order_[j]], &overlaps_[first]);
   const int common = anchored_ ? static_cast<int>(model_.neurons()) - anchor_overlaps_[order_[j]] : 0;
   column_.resize(below);
   for (std::size_t r = 0; r < below; ++r)
     column_[r] = overlaps_[order_[rank_ + r]] - anchor_overlaps_[order_[rank_ + r]] + common;
-  kernels::add_product({row + stride_, below, j, stride_}, row, -1, column_.data());
+  simd::add_product({row + stride_, below, j, stride_}, row, -1, column_.data());
   for (std::size_t r = 0; r < below; ++r) {
     const double entry = row[(r + 1) * stride_ + j] = column_[r] / row[j];
     remaining_[rank_ + r] -= entry * entry;
@@ -81,8 +81,8 @@ void Span::project(std::vector<double>& factors, std::vector<double>& scratch) c
   const double anchor = anchored_ ? factors[order_.size()] : 0;
   scratch.resize(rank_);
   for (std::size_t r = 0; r < rank_; ++r) scratch[r] = factors[order_[r]] - anchor;
-  kernels::solve_lower(lower(rank_), scratch.data());
-  kernels::solve_lower_transposed(lower(rank_), scratch.data());
+  simd::solve_lower(lower(rank_), scratch.data());
+  simd::solve_lower_transposed(lower(rank_), scratch.data());
   scatter(scratch, factors);
 }
 
@@ -95,7 +95,7 @@ void Span::project_neuron(std::size_t neuron, std::vector<double>& factors, std:
 void Span::basis_vector(std::size_t index, std::vector<double>& factors, std::vector<double>& scratch) const {
   scratch.assign(index + 1, 0);
   scratch.back() = 1;
-  kernels::solve_lower_transposed(lower(index + 1), scratch.data());
+  simd::solve_lower_transposed(lower(index + 1), scratch.data());
   scatter(scratch, factors);
 }
 

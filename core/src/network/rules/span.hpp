@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "network/kernels/algebra.hpp"
 #include "network/model.hpp"
+#include "network/simd/algebra.hpp"
 
 namespace hopfield {
 
@@ -33,7 +33,7 @@ class Span {
  private:
   /// Finds the next independent vector and its column of L. Returns false when there is none.
   bool eliminate();
-  [[nodiscard]] kernels::Block lower(std::size_t size) const { return {lower_.data(), size, size, stride_}; }
+  [[nodiscard]] simd::Block lower(std::size_t size) const { return {lower_.data(), size, size, stride_}; }
   void scatter(std::span<const double> solved, std::vector<double>& factors) const;
 
   const Model& model_;

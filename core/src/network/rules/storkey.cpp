@@ -18,8 +18,8 @@ class Storkey final : public PairedModel {
                                         std::span<double> fields) override {
     const auto size = static_cast<double>(neurons());
     scale *= 1 + 2 / size;
-    kernels::add_scaled(cells, -0.5, fields.data());
-    kernels::rescale(fields, -1 / (size * scale), 0);
+    simd::add_scaled(cells, -0.5, fields.data());
+    simd::rescale(fields, -1 / (size * scale), 0);
     add_to_partner(k, cells, fields);
     stored_ = k + 1;
     return stored_ < memories().size() ? std::optional(stored_) : std::nullopt;

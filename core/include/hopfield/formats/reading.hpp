@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hopfield/formats/sheet.hpp"
+#include "hopfield/job.hpp"
+
+namespace hopfield {
+
+using Bytes = std::span<const std::uint8_t>;
+
+enum class FileKind : std::uint8_t {
+  text,
+  netpbm,
+  numpy,
+  matlab,
+  /// A picture that only a browser decodes.
+  picture,
+  /// A JSON object, as saved work is.
+  document
+};
+
+/// Judges a file of `size` bytes by its `start`, never by its name. Refuses formats that nothing
+/// here reads, and files and pictures past their limits.
+Result<FileKind> identify_file(Bytes start, double size);
+Result<> check_picture_size(double width, double height);
+
+/// The message for a file that was refused. Causes speak of the file as "it".
+std::string cannot_read(std::string_view file_name, std::string_view cause);
+
+class Parser;
+
+/// Reads a table, a Netpbm picture or a NumPy or MATLAB file. The bytes must outlive the job.
+class Reading : public Job {
+ public:
+  /// `with_weights` also keeps the exact values of square tables.
+  Reading(Bytes bytes, std::string file_name, bool with_weights = false);
+  Reading(const Reading&) = delete;
+  Reading& operator=(const Reading&) = delete;
+  ~Reading() override;
+
+  void advance() override;
+  [[nodiscard]] bool done() const override { return !parser_; }
+  [[nodiscard]] double progress() const override;
+  /// Once done: one sheet, or one for each MATLAB variable.
+  Result<std::vector<Sheet>>& result() { return sheets_; }
+
+ private:
+  std::string file_name_;
+  std::unique_ptr<Parser> parser_;
+  Result<std::vector<Sheet>> sheets_;
+};
+
+/// A decoded picture of at most limits::cells pixels, laid over white paper.
+Result<Sheet> picture_sheet(Bytes rgba, Shape shape);
+
+/// Refuses what the heap has no room for, where allocating it would end the program.
+Result<> check_room(std::size_t bytes);
+
+}  // namespace hopfield

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <initializer_list>
+#include <string>
+#include <vector>
+
+#include "hopfield/network.hpp"
+#include "hopfield/routine.hpp"
+
+namespace hopfield {
+
+/// Rules to be set side by side, and the conventions that they share.
+struct Lineup {
+  enum class Diagonal : std::uint8_t { zero, kept, both };
+  /// Every rule but custom weights, which learn nothing.
+  static constexpr std::size_t rule_count = static_cast<std::size_t>(Rule::custom);
+
+  static Lineup of(std::initializer_list<Rule> rules, Tie tie = Tie::keep, Update update = Update::shuffled);
+
+  std::array<bool, rule_count> rules{};
+  Diagonal diagonal = Diagonal::zero;
+  /// Its `rule` and `diagonal` are replaced for each contender.
+  NetworkOptions network;
+  RecallOptions recall;
+
+  bool operator==(const Lineup&) const = default;
+};
+/// A switch for each rule, then the conventions.
+Settings settings_of(Lineup& lineup);
+
+struct Contender {
+  std::string name;
+  NetworkOptions network;
+};
+/// Refuses a lineup with no rule.
+Result<std::vector<Contender>> contenders(const Lineup& lineup);
+
+/// Training, as a step of a routine.
+Routine train_into(SharedNetwork& trained, Shape shape, const NetworkOptions& options,
+                   std::span<const SharedPattern> memories);
+
+}  // namespace hopfield

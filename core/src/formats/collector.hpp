@@ -1,0 +1,94 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/parser.hpp"
+
+namespace hopfield {
+
+/// What is known of some of a table's values.
+struct Spread {
+  double low = std::numeric_limits<double>::infinity();
+  double high = -std::numeric_limits<double>::infinity();
+  std::size_t zeros = 0;
+  /// How many are -1 or 1, and how many lie outside that range, with the last such and its row.
+  std::size_t units = 0;
+  std::size_t beyond = 0;
+  double outlier = 0;
+  std::size_t outlier_row = 0;
+  bool whole = true;
+
+  void include(double value, std::size_t row);
+  void include(const Spread& other);
+};
+
+/// Gathers a table's values into a sheet of one byte each. Small whole numbers fit as they are;
+/// for others the table is scanned again once its range is known.
+class Collector {
+ public:
+  Sheet sheet;
+
+  Result<> reserve(std::size_t values);
+  void add(double value);
+  void add_unknown();
+  void name_row(std::string_view name);
+  /// Refuses a row whose length is not that of the others. Does nothing for an empty one.
+  Result<> end_row(std::size_t line);
+  void end_block();
+  /// Leaves the rows since the last block out of the next.
+  void skip_rows() { block_start_ = sheet.rows; }
+  /// A line of text between rows: it ends a block, and may name that one or the next.
+  void add_heading(std::string_view text);
+  [[nodiscard]] std::size_t row_length() const { return column_; }
+
+  /// Ends a scan, and returns whether the values must be scanned once more.
+  Result<bool> end_scan(bool with_weights);
+
+ private:
+  void find_labels();
+  [[nodiscard]] Spread pattern_spread() const;
+  void name_blocks();
+
+  std::size_t column_ = 0;
+  double latest_ = 0;
+  Spread first_column_;
+  Spread inner_columns_;
+  Spread last_column_;
+  /// The values of the first and last column, for as many rows as could be patterns.
+  std::vector<double> firsts_;
+  std::vector<double> lasts_;
+  std::size_t block_start_ = 0;
+  std::string heading_;
+  std::vector<std::string> captions_;
+
+  bool second_scan_ = false;
+  double low_ = 0;
+  /// Levels for each unit of value; 0 where the first scan's levels stand.
+  double gain_ = 0;
+  std::size_t rescanned_ = 0;
+  std::optional<std::vector<double>> weights_;
+};
+
+/// Goes through a table's values in slices, and starts again after the last.
+class TableParser : public Parser {
+ public:
+  explicit TableParser(bool with_weights) : with_weights_(with_weights) {}
+  Result<bool> advance(std::vector<Sheet>& sheets) final;
+
+ protected:
+  /// Returns whether the values are finished.
+  virtual Result<bool> scan() = 0;
+  virtual void rewind() = 0;
+
+  Collector table;
+
+ private:
+  bool with_weights_;
+};
+
+}  // namespace hopfield

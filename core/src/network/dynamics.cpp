@@ -1,0 +1,191 @@
+#include "network/dynamics.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "network/simd/algebra.hpp"
+
+namespace hopfield {
+namespace {
+
+/// Keeps a sweep's draws apart from those that made the cue, which may well have the same seed.
+constexpr std::uint64_t first_stream = std::uint64_t{0x5EED} << 40U;
+
+Word bit_of(std::size_t neuron) { return Word{1} << (neuron % word_bits); }
+
+}  // namespace
+
+Dynamics::Dynamics(const Model& model)
+    : model_(model), state_{Pattern(model.shape())}, fields_(model.follow(state_)), next_{Pattern(model.shape())} {}
+
+void Dynamics::start(const Pattern& cue, std::span<const double> values, const RecallOptions& options, int sweeps) {
+  assign_state(model_, cue, values, state_);
+  fields_->forget();
+  update_ = model_.real_valued() ? Update::synchronous : options.update;
+  temperature_ = options.temperature > 0 && takes_temperature(model_.options()) ? options.temperature : 0;
+  seed_ = options.seed;
+  steps_per_sweep_ = update_ == Update::synchronous ? 1 : static_cast<std::int64_t>(model_.neurons());
+  sweep_ = sweeps;
+  step_ = last_change_ = sweeps * steps_per_sweep_;
+  last_neuron_.reset();
+  settled_ = false;
+  phase_ = Phase::between_sweeps;
+}
+
+bool Dynamics::deterministic() const {
+  return temperature_ == 0 && (update_ == Update::synchronous || update_ == Update::sequential);
+}
+
+void Dynamics::advance_to(std::int64_t step) {
+  if (!fields_->ready()) return fields_->read_slice();
+  if (step <= step_) return;
+  if (phase_ == Phase::between_sweeps) begin_sweep(step >= step_ + steps_per_sweep_ && !every_step_);
+  if (phase_ == Phase::one_by_one) {
+    update_singly(step);
+  } else if (phase_ != Phase::between_sweeps) {
+    decide_slice();
+  }
+}
+
+void Dynamics::begin_sweep(bool whole) {
+  position_ = 0;
+  moved_ = false;
+  if (!deterministic()) random_ = Random(seed_, first_stream + sweep_);
+  const bool synchronous = update_ == Update::synchronous;
+  leader_ = temperature_ == 0 ? fields_->leader() : nullptr;
+  if (leader_ != nullptr && (synchronous || (whole && update_ != Update::random))) {
+    moved_ = state_.cells != *leader_;
+    if (moved_) state_.cells = *leader_;
+    return end_sweep(!moved_);
+  }
+  filtered_ = temperature_ == 0 && fields_->estimate(estimate_);
+  if (filtered_) filter_.prepare(estimate_, model_.rows(), state_.cells);
+  // Random updates can miss a neuron, so only a check of them all shows that the state has settled.
+  // Otherwise a check is worth making where it is filtered, or can give up after a small part of the grid.
+  const bool cheap = filtered_ || model_.slices_at_once() == 1;
+  const bool check = temperature_ == 0 && (update_ == Update::random || (whole && cheap));
+  if (!synchronous && !check) return begin_single_updates();
+  phase_ = synchronous ? Phase::all_at_once : Phase::checking;
+  next_ink_ = next_.cells.overwrite();
+  next_.values.resize(state_.values.size());
+}
+
+void Dynamics::begin_single_updates() {
+  phase_ = Phase::one_by_one;
+  position_ = 0;
+  if (update_ != Update::shuffled) return;
+  order_.resize(model_.neurons());
+  std::iota(order_.begin(), order_.end(), 0U);
+}
+
+void Dynamics::end_sweep(bool settled) {
+  const bool at_once = phase_ != Phase::one_by_one;
+  phase_ = Phase::between_sweeps;
+  settled_ = settled && temperature_ == 0;
+  step_ = ++sweep_ * steps_per_sweep_;
+  if (settled && !model_.real_valued()) return;
+  if (at_once && !settled) last_change_ = step_;
+  fields_->forget();
+}
+
+void Dynamics::decide_slice() {
+  const Range neurons = model_.slice_from(position_);
+  position_ = neurons.last;
+  if (model_.real_valued()) {
+    decide_values(neurons);
+  } else {
+    decide_cells(neurons);
+  }
+  const std::size_t first = neurons.first / word_bits;
+  const auto ink = state_.cells.ink().subspan(first, (neurons.size() + word_bits - 1) / word_bits);
+  const bool last = position_ == model_.neurons();
+  if (!model_.real_valued() && !moved_) {
+    const bool any_unknown = !state_.cells.unknown().empty() || !next_.cells.unknown().empty();
+    moved_ = !simd::same_words(ink, &next_ink_[first]) || (last && any_unknown && state_.cells != next_.cells);
+  }
+
+  if (phase_ == Phase::all_at_once) {
+    if (!last) return;
+    std::swap(state_, next_);
+    end_sweep(!moved_);
+  } else if (moved_ || (last && every_step_)) {
+    begin_single_updates();
+  } else if (last) {
+    end_sweep(true);
+  }
+}
+
+void Dynamics::decide_cells(Range neurons) {
+  const auto decide = [this](std::size_t i, double field) {
+    const Cell cell = respond(field, state_.cells[i]);
+    next_ink_[i / word_bits] |= cell > 0 ? bit_of(i) : 0;
+    if (cell == 0) next_.cells.set(i, 0);
+  };
+  const std::size_t words = (neurons.size() + word_bits - 1) / word_bits;
+  if (filtered_) {
+    open_.resize(words);
+    if (!filter_.decide(neurons, next_ink_.data(), open_.data())) return;
+    simd::for_each_bit(open_, [&](std::size_t i) { decide(neurons.first + i, fields_->at(neurons.first + i)); });
+    return;
+  }
+  slice_fields_.resize(neurons.size());
+  fields_->at(neurons, slice_fields_.data());
+  std::fill_n(&next_ink_[neurons.first / word_bits], words, 0);
+  for (std::size_t i = 0; i < neurons.size(); ++i) decide(neurons.first + i, slice_fields_[i]);
+}
+
+void Dynamics::decide_values(Range neurons) {
+  fields_->at(neurons, &next_.values[neurons.first]);
+  for (std::size_t first = neurons.first; first < neurons.last; first += word_bits) {
+    const std::span values(&next_.values[first], std::min(word_bits, neurons.last - first));
+    const simd::Saturated word = simd::saturate(values, &state_.values[first], tie_tolerance);
+    moved_ |= word.moved;
+    next_ink_[first / word_bits] = word.positive;
+    simd::for_each_bit({&word.zero, 1}, [&](std::size_t i) { next_.cells.set(first + i, 0); });
+  }
+}
+
+void Dynamics::update_singly(std::int64_t step) {
+  const std::size_t neurons = model_.neurons();
+  const std::size_t end =
+      position_ + static_cast<std::size_t>(std::min<std::int64_t>(step - step_, neurons - position_));
+  const Model::Costs costs = model_.costs();
+  std::size_t i = 0;
+  for (std::size_t work = 0; position_ < end && work < slice_work; work += costs.field + visit_cost) {
+    i = next_neuron();
+    ++step_;
+    const Cell old = state_.cells[i];
+    const Cell cell =
+        leader_ != nullptr ? (*leader_)[i] : respond(heated() ? fields_->at(i) : fields_->signed_as(i), old);
+    if (cell == old) continue;
+    state_.cells.set(i, cell);
+    fields_->change(i, cell - old);
+    if (leader_ == nullptr && temperature_ == 0) leader_ = fields_->leader();
+    moved_ = true;
+    last_change_ = step_;
+    work += costs.change;
+  }
+  last_neuron_ = i;
+  if (position_ == neurons) end_sweep(!moved_);
+}
+
+std::size_t Dynamics::next_neuron() {
+  const std::size_t position = position_++;
+  if (update_ == Update::sequential) return position;
+  if (update_ == Update::random) return random_.below(model_.neurons());
+  // Fisher and Yates's shuffle, made as it is needed.
+  std::uint32_t& drawn = order_[position + random_.below(model_.neurons() - position)];
+  return std::exchange(drawn, order_[position]);
+}
+
+Cell Dynamics::respond(double field, Cell old) {
+  // The chance (1 + tanh(h / T)) / 2 is 1 / (1 + exp(-2 h / T)).
+  if (temperature_ > 0) return random_.uniform() * (1 + std::exp(-2 * field / temperature_)) < 1 ? 1 : -1;
+  if (std::abs(field) > model_.tie_width()) return field > 0 ? 1 : -1;
+  const Tie tie = model_.options().tie;
+  if (tie == Tie::keep) return old;
+  return tie == Tie::plus ? 1 : 0;
+}
+
+}  // namespace hopfield

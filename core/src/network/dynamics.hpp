@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "hopfield/random.hpp"
+#include "network/model.hpp"
+
+namespace hopfield {
+
+/// Updates a state under any rule, in any order, a slice at a time. It never stops by itself.
+///
+/// A sweep depends only on the state before it, the seed and the sweep's number. So a run can be
+/// resumed from any sweep's start, and a sweep whose outcome is certain can be skipped.
+class Dynamics {
+ public:
+  explicit Dynamics(const Model& model);
+  Dynamics(const Dynamics&) = delete;
+  Dynamics& operator=(const Dynamics&) = delete;
+  ~Dynamics() = default;
+
+  /// Places the run after `sweeps` sweeps. `values` is as for `assign_state`.
+  void start(const Pattern& cue, std::span<const double> values, const RecallOptions& options, int sweeps = 0);
+  /// One slice of work, which does not pass `step` or the end of a sweep.
+  void advance_to(std::int64_t step);
+  /// Whether the run is at that step with its fields ready.
+  [[nodiscard]] bool reached(std::int64_t step) const { return step_ == step && fields_->ready(); }
+  /// Forbids the shortcuts that would leave `last_change` and `last_neuron` inexact.
+  void visit_every_step() { every_step_ = true; }
+
+  [[nodiscard]] std::int64_t step() const { return step_; }
+  /// N, or 1 when the neurons are updated all at once.
+  [[nodiscard]] std::int64_t steps_per_sweep() const { return steps_per_sweep_; }
+  [[nodiscard]] bool deterministic() const;
+  [[nodiscard]] bool heated() const { return temperature_ > 0; }
+  /// Whether the last whole sweep showed that no update can change the state.
+  [[nodiscard]] bool settled() const { return settled_; }
+  [[nodiscard]] std::int64_t last_change() const { return last_change_; }
+  [[nodiscard]] std::optional<std::size_t> last_neuron() const { return last_neuron_; }
+  [[nodiscard]] const State& state() const { return state_; }
+  [[nodiscard]] Fields& fields() const { return *fields_; }
+
+ private:
+  enum class Phase : std::uint8_t {
+    between_sweeps,
+    /// Working out the next state of every neuron, to take it at once.
+    all_at_once,
+    /// The same, only to learn whether a sweep of single updates would change anything.
+    checking,
+    one_by_one
+  };
+
+  void begin_sweep(bool whole);
+  void begin_single_updates();
+  void end_sweep(bool settled);
+  void decide_slice();
+  void decide_cells(Range neurons);
+  void decide_values(Range neurons);
+  void update_singly(std::int64_t step);
+  std::size_t next_neuron();
+  Cell respond(double field, Cell old);
+
+  const Model& model_;
+  State state_;
+  std::unique_ptr<Fields> fields_;
+  Update update_ = Update::shuffled;
+  double temperature_ = 0;
+  std::uint32_t seed_ = 0;
+  bool every_step_ = false;
+
+  std::int64_t step_ = 0;
+  std::int64_t steps_per_sweep_ = 1;
+  std::int64_t last_change_ = 0;
+  std::optional<std::size_t> last_neuron_;
+  bool settled_ = false;
+
+  // The sweep under way.
+  Phase phase_ = Phase::between_sweeps;
+  int sweep_ = 0;
+  std::size_t position_ = 0;
+  bool moved_ = false;
+  Random random_{0};
+  std::vector<std::uint32_t> order_;
+  const Pattern* leader_ = nullptr;
+  State next_;
+  std::span<Word> next_ink_;
+  bool filtered_ = false;
+  FieldEstimate estimate_;
+  SignFilter filter_;
+  std::vector<Word> open_;
+  std::vector<double> slice_fields_;
+};
+
+}  // namespace hopfield

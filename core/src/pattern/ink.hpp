@@ -1,0 +1,23 @@
+#pragma once
+
+#include "pattern/resample.hpp"
+
+// Measures of where a pattern's ink lies.
+namespace hopfield {
+
+struct Box {
+  Range columns;
+  Range rows;
+
+  auto operator<=>(const Box&) const = default;
+};
+
+/// The smallest box around the ink; empty if there is none.
+Box ink_box(const Pattern& pattern);
+int ink_within(const Pattern& pattern, Box box);
+/// Whether some of the ink is lone cells, as noise leaves and a pen does not.
+bool is_speckled(const Pattern& pattern);
+/// The cosine between the two patterns' ink, over the cells that the cue knows. From 0 to 1.
+double likeness(const Pattern& cue, const Pattern& memory);
+
+}  // namespace hopfield

@@ -1,0 +1,96 @@
+#include "studies/experiments/growing_fields.hpp"
+
+#include <hwy/highway.h>
+
+#include <limits>
+
+namespace hopfield {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+constexpr std::size_t lanes = 2;
+constexpr hn::FixedTag<double, lanes> doubles;
+/// Cells between looks at whether a pattern is already lost.
+constexpr std::size_t block = 4 * lanes;
+constexpr double tie_width = 1e-9;
+
+}  // namespace
+
+bool GrowingFields::Margins::stable(double threshold, Tie tie) const {
+  const bool ink_stays = weakest_ink - threshold > (tie == Tie::zero ? tie_width : -tie_width);
+  const bool paper_stays = threshold - strongest_paper > (tie == Tie::keep ? -tie_width : tie_width);
+  return ink_stays && paper_stays;
+}
+
+GrowingFields::GrowingFields(std::size_t neurons, std::size_t most_patterns, double paper, double mean)
+    : neurons_(neurons),
+      stride_((neurons + block - 1) / block * block),
+      paper_(paper),
+      mean_(mean),
+      diagonal_(stride_) {
+  centred_.reserve(most_patterns * stride_);
+  fields_.reserve(most_patterns * stride_);
+}
+
+void GrowingFields::add(const SharedPattern& pattern) {
+  const std::size_t added = size();
+  patterns_.push_back(pattern);
+  ink_counts_.push_back(static_cast<double>(pattern->ink_count()));
+  centred_.resize(size() * stride_);
+  fields_.resize(size() * stride_);
+  for (std::size_t i = 0; i < neurons_; ++i) {
+    const double value = ((*pattern)[i] > 0 ? 1 : paper_) - mean_;
+    centred_[added * stride_ + i] = value;
+    diagonal_[i] += value * value;
+  }
+  for (std::size_t other = 0; other <= added; ++other) {
+    const int shared = overlap(*pattern, *patterns_[other]);
+    add_term(other, added, shared);
+    if (other != added) add_term(added, other, shared);
+  }
+}
+
+/// Adds the part of the fields at pattern `at` that comes from storing pattern `from`.
+void GrowingFields::add_term(std::size_t at, std::size_t from, int overlap) {
+  // Each x is middle + half * sign, so the overlap of the signs gives the sum of x_from x_at.
+  const double middle = (1 + paper_) / 2;
+  const double half = (1 - paper_) / 2;
+  const auto n = static_cast<double>(neurons_);
+  const double signs_at = 2 * ink_counts_[at] - n;
+  const double signs_from = 2 * ink_counts_[from] - n;
+  const double products = middle * middle * n + middle * half * (signs_at + signs_from) + half * half * overlap;
+  const auto scale = hn::Set(doubles, products - mean_ * (middle * n + half * signs_at));
+
+  const double* source = &centred_[from * stride_];
+  double* fields = &fields_[at * stride_];
+  const std::size_t stride = stride_;
+  HWY_UNROLL(4)
+  for (std::size_t i = 0; i < stride; i += lanes) {
+    hn::StoreU(hn::LoadU(doubles, fields + i) + scale * hn::LoadU(doubles, source + i), doubles, fields + i);
+  }
+}
+
+GrowingFields::Margins GrowingFields::margins(std::size_t pattern, bool diagonal, double low, double high) const {
+  const auto far = hn::Set(doubles, std::numeric_limits<double>::infinity());
+  const auto zero = hn::Zero(doubles);
+  const auto own_ink = hn::Set(doubles, diagonal ? 0 : 1);
+  const auto own_paper = hn::Set(doubles, diagonal ? 0 : paper_);
+  auto weakest = far;
+  auto strongest = hn::Neg(far);
+  const double* values = &centred_[pattern * stride_];
+  const double* fields = &fields_[pattern * stride_];
+  for (std::size_t first = 0; first < stride_; first += block) {
+    for (std::size_t k = 0; k < block; k += lanes) {
+      const auto value = hn::LoadU(doubles, values + first + k);
+      const auto field = hn::LoadU(doubles, fields + first + k);
+      const auto self = hn::LoadU(doubles, &diagonal_[first + k]);
+      weakest = hn::Min(weakest, hn::IfThenElse(value > zero, field - self * own_ink, far));
+      strongest = hn::Max(strongest, hn::IfThenElse(value < zero, field - self * own_paper, hn::Neg(far)));
+    }
+    const auto lost = hn::Or(weakest<hn::Set(doubles, low - tie_width), strongest> hn::Set(doubles, high + tie_width));
+    if (!hn::AllFalse(doubles, lost)) break;
+  }
+  return {hn::ReduceMin(doubles, weakest), hn::ReduceMax(doubles, strongest)};
+}
+
+}  // namespace hopfield

@@ -1,0 +1,91 @@
+#include "studies/experiments/heat_bath.hpp"
+
+#include <hwy/highway.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace hopfield {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+constexpr std::size_t lanes = 8;
+constexpr hn::FixedTag<std::int16_t, lanes> shorts;
+constexpr hn::FixedTag<std::int32_t, lanes / 2> ints;
+
+int dot(const std::int16_t* a, const std::int16_t* b, std::size_t count) {
+  auto sums = hn::Zero(ints);
+  for (std::size_t k = 0; k < count; k += lanes) {
+    sums += hn::WidenMulPairwiseAdd(ints, hn::LoadU(shorts, a + k), hn::LoadU(shorts, b + k));
+  }
+  return hn::ReduceSum(ints, sums);
+}
+
+void add_scaled(std::int16_t* to, const std::int16_t* from, int scale, std::size_t count) {
+  const auto factor = hn::Set(shorts, static_cast<std::int16_t>(scale));
+  for (std::size_t k = 0; k < count; k += lanes) {
+    hn::StoreU(hn::LoadU(shorts, to + k) + factor * hn::LoadU(shorts, from + k), shorts, to + k);
+  }
+}
+
+}  // namespace
+
+HeatBath::HeatBath(std::size_t neurons, std::size_t memories)
+    : neurons_(neurons),
+      memories_(static_cast<int>(memories)),
+      stride_((memories + lanes - 1) / lanes * lanes),
+      columns_(neurons * stride_),
+      overlaps_(stride_),
+      order_(neurons) {
+  std::iota(order_.begin(), order_.end(), 0);
+}
+
+void HeatBath::store(std::size_t index, const Pattern& memory) {
+  for (std::size_t i = 0; i < neurons_; ++i) columns_[i * stride_ + index] = memory[i] > 0 ? 1 : -1;
+}
+
+void HeatBath::restart(const Pattern& start, std::span<const SharedPattern> memories, double temperature) {
+  state_ = start.cells();
+  for (std::size_t k = 0; k < memories.size(); ++k)
+    overlaps_[k] = static_cast<std::int16_t>(hopfield::overlap(start, *memories[k]));
+
+  // Fields are N times too large, and (1 - tanh(h / T)) / 2 is odds / (1 + odds) with odds e^(-2h/T).
+  const double ratio = temperature > 0 ? std::exp(-2 / (static_cast<double>(neurons_) * temperature)) : 0;
+  const std::size_t strongest = neurons_ * memories_;
+  chances_against_field_.clear();
+  for (double odds = 1; odds > 0x1p-32 && chances_against_field_.size() <= strongest; odds *= ratio) {
+    chances_against_field_.push_back(static_cast<std::uint32_t>(0x1p32 * odds / (1 + odds)));
+  }
+  chances_against_field_.push_back(0);
+}
+
+void HeatBath::sweep(Update update, Random& random) {
+  Random stream = random;  // Local copies stay in registers.
+  const std::size_t neurons = neurons_;
+  const std::size_t stride = stride_;
+  const int memories = memories_;
+  const std::span<const std::uint32_t> defiance = chances_against_field_;
+  const std::int16_t* columns = columns_.data();
+  std::int16_t* overlaps = overlaps_.data();
+  Cell* state = state_.data();
+  if (update == Update::shuffled) stream.shuffle(std::span(order_));
+  if (update == Update::synchronous) frozen_ = overlaps_;
+  const std::int16_t* seen = update == Update::synchronous ? frozen_.data() : overlaps;
+  const std::uint32_t* order = order_.data();
+
+  for (std::size_t visit = 0; visit < neurons; ++visit) {
+    const std::uint64_t bits = stream.bits();
+    const std::size_t i = update == Update::random ? ((bits >> 32U) * neurons) >> 32U : order[visit];
+    const int field = dot(columns + i * stride, seen, stride) - memories * state[i];
+    const bool defies =
+        static_cast<std::uint32_t>(bits) < defiance[std::min<std::size_t>(std::abs(field), defiance.size() - 1)];
+    const int value = (field >= 0) != defies ? 1 : -1;
+    if (value == state[i]) continue;
+    state[i] = static_cast<Cell>(value);
+    add_scaled(overlaps, columns + i * stride, 2 * value, stride);
+  }
+  random = stream;
+}
+
+}  // namespace hopfield

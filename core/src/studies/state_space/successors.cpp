@@ -1,0 +1,78 @@
+#include "studies/state_space/successors.hpp"
+
+#include <hwy/highway.h>
+
+#include <bit>
+
+namespace hopfield {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+constexpr std::size_t lanes = 2;
+constexpr hn::FixedTag<double, lanes> doubles;
+constexpr double tie_width = 1e-9;
+
+/// The fields, shifted so that a neuron turns to ink just where its own is positive, ties included.
+std::vector<double> fields_at(const Network& network, Word state, std::size_t stride) {
+  std::vector<double> fields = network.fields(Pattern::from_planes(network.shape(), {state}));
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const bool tie_gives_ink = network.options().tie == Tie::plus || ((state >> i) & 1U) != 0;
+    fields[i] += tie_gives_ink ? tie_width : -tie_width;
+  }
+  fields.resize(stride);
+  return fields;
+}
+
+/// `table` starts as one row. Each neuron from `first` to `end` doubles it, by turning to ink.
+void extend(std::vector<double>& table, const Network& network, std::size_t first, std::size_t end) {
+  const std::size_t stride = table.size();
+  const std::vector<double> blank = fields_at(network, 0, stride);
+  for (std::size_t neuron = first; neuron < end; ++neuron) {
+    const std::vector<double> inked = fields_at(network, Word{1} << neuron, stride);
+    for (std::size_t i = 0, size = table.size(); i < size; ++i)
+      table.push_back(table[i] + (inked[i % stride] - blank[i % stride]));
+  }
+}
+
+}  // namespace
+
+SplitFields::SplitFields(const Network& network)
+    : stride_((network.shape().cells() + 2 * lanes - 1) / (2 * lanes) * (2 * lanes)),
+      low_bits_(network.shape().cells() / 2),
+
+      low_(fields_at(network, 0, stride_)),
+      high_(stride_) {
+  extend(low_, network, 0, low_bits_);
+  extend(high_, network, low_bits_, network.shape().cells());
+  for (double& field : high_) field = -field;
+}
+
+void SplitFields::update(std::uint32_t first, std::span<std::uint32_t> successors) const {
+  const hn::RebindToUnsigned<decltype(doubles)> words;
+  const std::size_t stride = stride_;
+  const std::size_t low_bits = low_bits_;
+  const double* lows = low_.data();
+  const double* highs = high_.data();
+  for (std::size_t done = 0; done < successors.size(); ++done) {
+    const std::size_t state = first + done;
+    const double* low = lows + (state & ((1U << low_bits) - 1)) * stride;
+    const double* high = highs + (state >> low_bits) * stride;
+    auto found = hn::Zero(words);
+    // From the last neuron down. A true comparison is -1, so subtracting it sets the lowest bit.
+    for (std::size_t i = stride; i > 0; i -= 2 * lanes) {
+      const auto positive = [&](std::size_t at) {
+        return hn::BitCast(words,
+                           hn::VecFromMask(doubles, hn::LoadU(doubles, low + at) > hn::LoadU(doubles, high + at)));
+      };
+      found = hn::ShiftLeft<lanes>(hn::ShiftLeft<lanes>(found) - positive(i - lanes)) - positive(i - 2 * lanes);
+    }
+    successors[done] = static_cast<std::uint32_t>(hn::GetLane(found) | (hn::ExtractLane(found, 1) << 1U));
+  }
+}
+
+void update_neuron(std::span<const std::uint32_t> synchronous, std::size_t neuron, std::span<std::uint32_t> states) {
+  const std::uint32_t bit = 1U << neuron;
+  for (std::uint32_t& state : states) state ^= (state ^ synchronous[state]) & bit;
+}
+
+}  // namespace hopfield

@@ -1,0 +1,36 @@
+#include "hopfield/routine.hpp"
+
+namespace hopfield {
+
+Routine::~Routine() {
+  if (handle_) handle_.destroy();
+}
+
+void Routine::advance() {
+  promise_type& promise = handle_.promise();
+  if (Job* job = promise.job) {
+    if (!job->done()) job->advance();
+    if (!job->done()) return;
+  } else if (Routine* routine = promise.routine) {
+    routine->advance();
+    if (!routine->done()) return;
+    promise.error = routine->error();
+    if (done()) return;
+  }
+  promise.job = nullptr;
+  promise.routine = nullptr;
+  promise.spent = 0;
+  handle_.resume();
+}
+
+void RoutineJob::advance() {
+  if (!routine_) routine_.emplace(run());
+  if (!routine_->done()) routine_->advance();
+}
+
+Result<> RoutineJob::status() const {
+  if (routine_ && !routine_->error().empty()) return failure(routine_->error());
+  return {};
+}
+
+}  // namespace hopfield

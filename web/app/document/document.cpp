@@ -1,0 +1,116 @@
+#include "app/document/document.hpp"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+#include "app/document/presets.hpp"
+#include "hopfield/limits.hpp"
+
+namespace hopfield::app {
+namespace {
+
+constexpr auto views = std::to_array<Choice>({{"recall", "Recall"},
+                                              {"compare", "Compare"},
+                                              {"state-space", "State space"},
+                                              {"resonance", "Resonance"},
+                                              {"experiments", "Experiments"},
+                                              {"tour", "Tour"}});
+constexpr auto damage_kinds = std::to_array<Choice>({{"flip", "Flip a share"},
+                                                     {"flip-count", "Flip an exact count"},
+                                                     {"redraw", "Redraw a share"},
+                                                     {"hide", "Hide a region"},
+                                                     {"invert", "Invert"}});
+constexpr auto regions = std::to_array<Choice>(
+    {{"bottom", "Bottom"}, {"top", "Top"}, {"left", "Left"}, {"right", "Right"}, {"centre", "Centre"}});
+
+template <class T>
+bool same_contents(const std::shared_ptr<T>& a, const std::shared_ptr<T>& b) {
+  return a == b || (a && b && *a == *b);
+}
+
+}  // namespace
+
+bool Document::operator==(const Document& other) const {
+  if (!same_contents(drawing, other.drawing) || !same_contents(network.weights, other.network.weights) ||
+      !same_contents(views.signal, other.views.signal)) {
+    return false;
+  }
+  NetworkOptions own_network = network;
+  own_network.weights = other.network.weights;
+  ViewSetups own_views = views;
+  own_views.signal = other.views.signal;
+  const auto plain_parts = [](const Document& d) {
+    return std::tie(d.preset, d.view, d.shape, d.drawing_is_sample, d.recall, d.damage, d.memories, d.cues);
+  };
+  return own_network == other.network && own_views == other.views && plain_parts(*this) == plain_parts(other);
+}
+
+std::vector<SharedPattern> Document::memory_patterns() const {
+  std::vector<SharedPattern> patterns(memories.size());
+  std::ranges::transform(memories, patterns.begin(), &Memory::pattern);
+  return patterns;
+}
+
+Settings settings_of(DamageOptions& options) {
+  using enum DamageOptions::Kind;
+  return {
+      {.name = "kind",
+       .label = "Kind of damage",
+       .help = "What Damage does to the drawing.",
+       .field = choice_field(options.kind),
+       .choices = damage_kinds},
+      {.name = "share",
+       .label = "Share of cells",
+       .help = "Flipping inverts these cells. Redrawing tosses a coin for each, which flips about half.",
+       .field = &options.share,
+       .step = 0.01,
+       .applies = options.kind == flip || options.kind == redraw},
+      {.name = "count",
+       .label = "Cells to flip",
+       .help = "Exactly this many different cells are inverted.",
+       .field = &options.count,
+       .max = limits::cells,
+       .applies = options.kind == flip_count},
+      {.name = "region",
+       .label = "Region",
+       .help = "Hidden cells become unknown, not paper.",
+       .field = choice_field(options.region),
+       .choices = regions,
+       .applies = options.kind == hide},
+      {.name = "hidden",
+       .label = "Share hidden",
+       .help = "How much of the grid the region covers.",
+       .field = &options.hidden_share,
+       .step = 0.05,
+       .applies = options.kind == hide},
+  };
+}
+
+Settings page_settings(Document& document) {
+  return {
+      {.name = "preset",
+       .label = "Preset",
+       .help = "The settings, memories and drawing to start from.",
+       .field = choice_field(document.preset),
+       .choices = preset_choices()},
+      {.name = "view",
+       .label = "View",
+       .help = "The view that is open.",
+       .field = choice_field(document.view),
+       .choices = views},
+  };
+}
+
+std::vector<Section> sections_of(Document& document) {
+  std::vector<Section> sections{
+      {.name = "page", .settings = page_settings(document), .prefixed = false},
+      {.name = "network", .settings = settings_of(document.network), .prefixed = false},
+      {.name = "recall", .settings = settings_of(document.recall, document.network), .prefixed = false},
+      {.name = "damage", .settings = settings_of(document.damage)},
+  };
+  for (Section& section : sections_of(document.views)) sections.push_back(std::move(section));
+  return sections;
+}
+
+}  // namespace hopfield::app

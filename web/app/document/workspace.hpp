@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/document/document.hpp"
+#include "app/document/history.hpp"
+#include "app/document/presentation.hpp"
+
+namespace hopfield::app {
+
+/// Something only the browser can do. The handler registered for `kind` carries it out.
+struct HostRequest {
+  std::string kind;
+  std::string name = {};
+  /// Text or bytes.
+  std::string body = {};
+  /// For a body of RGBA pixels.
+  int width = 0;
+};
+
+/// The document with its undo history, and the messages that every part of the page shares.
+class Workspace {
+ public:
+  Workspace() : document_(preset_document(Preset::modern)) {}
+
+  [[nodiscard]] const Document& document() const { return document_; }
+  /// Grows with every change of the document, undo included.
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
+
+  /// One undoable change; nothing happens if `next` is the same document. Successive edits with
+  /// one non-empty `gesture` (a drag, say) make one step, until `end_gesture`.
+  void edit(Document next, std::string_view gesture = {});
+  void end_gesture() { gesture_.clear(); }
+  /// An edit that gives up work wholesale. Autosave keeps the document before it, as undo ends with the page.
+  void replace(Document next);
+  /// How many such edits there have been.
+  [[nodiscard]] int generation() const { return generation_; }
+  /// Starts afresh from a document, with no history.
+  void open(Document document);
+  /// Changing the view is no undo step.
+  void show(View view);
+
+  [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
+  [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
+  void undo();
+  void redo();
+
+  /// The sentence in the status region, until the document next changes. Call it after `edit`.
+  void announce(std::string sentence) { status_ = std::move(sentence); }
+  [[nodiscard]] const std::string& status() const { return status_; }
+  /// Shown as an alert, until dismissed (by reporting nothing) or the next edit.
+  void report(std::string error) { error_ = std::move(error); }
+  [[nodiscard]] const std::string& error() const { return error_; }
+  /// Reports the result's error, if any, and returns whether it succeeded.
+  template <class T>
+  bool succeeded(const Result<T>& result) {
+    if (!result) report(result.error());
+    return result.has_value();
+  }
+
+  void request(HostRequest request) { requests_.push_back(std::move(request)); }
+  std::vector<HostRequest> take_requests();
+
+  Presentation presentation;
+
+ private:
+  void changed();
+
+  Document document_;
+  History history_;
+  std::uint64_t revision_ = 0;
+  int generation_ = 0;
+  std::string gesture_;
+  std::string status_;
+  std::string error_;
+  std::vector<HostRequest> requests_;
+};
+
+}  // namespace hopfield::app

@@ -1,0 +1,131 @@
+// The calls that skip JSON, because on a small network it would cost more than the work. Cells and
+// results pass through fixed buffers, and options arrive as the numbers that calls.cpp has checked.
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "bridge/wire.hpp"
+#include "hopfield/limits.hpp"
+#include "module/networks/handle.hpp"
+
+namespace hopfield::js {
+namespace {
+
+/// Read by position in outcome.ts.
+struct Report {
+  double sweeps;
+  double energy;
+  double stop;
+  double period;
+  /// -1 where there is none, as for `index`.
+  double kind;
+  double index;
+  std::array<double, 3> parts;
+  std::array<double, 3> signs;
+  /// The address of the real values, or 0.
+  double values;
+};
+
+Report& report() {
+  static Report shared_with_javascript;
+  return shared_with_javascript;
+}
+
+void write_report(const Outcome& outcome) {
+  const Match match = outcome.match.value_or(Match());
+  Report& out = report();
+  out.sweeps = outcome.sweeps;
+  out.energy = outcome.energy;
+  out.stop = static_cast<double>(outcome.stop);
+  out.period = outcome.period;
+  out.kind = outcome.match ? static_cast<double>(match.kind) : -1;
+  out.index = match.index ? static_cast<double>(*match.index) : -1;
+  std::ranges::copy(match.parts, out.parts.begin());
+  std::ranges::copy(match.signs, out.signs.begin());
+  out.values =
+      outcome.values.empty() ? 0 : static_cast<double>(reinterpret_cast<std::uintptr_t>(outcome.values.data()));
+}
+
+Result<> recall_shared_cells(Handle& handle, bool real, const RecallOptions& options) {
+  HOPFIELD_TRY(handle.take_cue(shared_cells(handle.shape()), real));
+  if (options.align) {
+    HOPFIELD_TRY(handle.align_cue());
+    handle.cue().copy_cells(shared_cells(handle.shape(), 1));
+  }
+  const auto outcome = handle.recall(options);
+  HOPFIELD_TRY(outcome);
+  (*outcome)->state.copy_cells(shared_cells(handle.shape()));
+  write_report(**outcome);
+  return {};
+}
+
+Result<> report_energy(Handle& handle, bool real) {
+  HOPFIELD_TRY(handle.take_cue(shared_cells(handle.shape()), real));
+  const auto network = handle.network();
+  HOPFIELD_TRY(network);
+  report().energy = (*network)->energy(handle.cue(), handle.values());
+  return {};
+}
+
+/// Writes one 32-bit count for each memory over the shared cells.
+Result<> share_unstable_cells(Handle& handle) {
+  const auto network = handle.network();
+  HOPFIELD_TRY(network);
+  StabilityCheck check(*network);
+  check.finish();
+  Cell* out = shared_cells(handle.shape()).data();
+  for (const std::size_t count : check.unstable_cells()) {
+    const auto narrow = static_cast<std::uint32_t>(count);
+    std::memcpy(out, &narrow, sizeof narrow);
+    out += sizeof narrow;
+  }
+  return {};
+}
+
+bool succeeded(const Result<>& result) {
+  if (!result) last_error() = result.error();
+  return result.has_value();
+}
+
+}  // namespace
+
+std::span<Cell> shared_cells(Shape shape, std::size_t which) {
+  alignas(16) static std::array<Cell, 2 * limits::cells> shared_with_javascript;
+  return {&shared_with_javascript[which * shape.cells()], shape.cells()};
+}
+
+std::string& last_error() {
+  static std::string message;
+  return message;
+}
+
+HOPFIELD_EXPORT("networkCells") Cell* network_cells() { return shared_cells({}).data(); }
+HOPFIELD_EXPORT("networkReport") const void* network_report() { return &report(); }
+
+/// A new, empty network with another's grid and options; or null.
+HOPFIELD_EXPORT("networkLike") Handle* network_like(const Handle* other) {
+  return succeeded(check_room(other->shape().cells())) ? new Handle(other->shape(), other->options()) : nullptr;
+}
+
+HOPFIELD_EXPORT("networkDispose") void network_dispose(Handle* handle) { delete handle; }
+HOPFIELD_EXPORT("networkForget") void network_forget(Handle* handle, std::size_t index) { handle->forget(index); }
+HOPFIELD_EXPORT("networkStore") bool network_store(Handle* handle) {
+  return succeeded(handle->store(shared_cells(handle->shape())));
+}
+
+HOPFIELD_EXPORT("networkEnergy") bool network_energy(Handle* handle, bool real) {
+  return succeeded(report_energy(*handle, real));
+}
+HOPFIELD_EXPORT("networkStability") bool network_stability(Handle* handle) {
+  return succeeded(share_unstable_cells(*handle));
+}
+
+HOPFIELD_EXPORT("networkRecall")
+bool network_recall(Handle* handle, bool real, Update update, double temperature, int max_sweeps, std::uint32_t seed,
+                    bool align) {
+  const RecallOptions options = {
+      .update = update, .temperature = temperature, .max_sweeps = max_sweeps, .seed = seed, .align = align};
+  return succeeded(recall_shared_cells(*handle, real, options));
+}
+
+}  // namespace hopfield::js

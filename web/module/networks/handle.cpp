@@ -1,0 +1,88 @@
+#include "module/networks/handle.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "hopfield/alignment.hpp"
+
+namespace hopfield::js {
+
+Result<> check_room(std::size_t bytes) {
+  // Running out inside a container would abort, where malloc only returns null. The margin lets
+  // small allocations and the error itself succeed; volatile stops the pair being optimised away.
+  constexpr std::size_t margin = std::size_t{1} << 20U;
+  // Small requests come out of the margin, so that only one in many pays for a probe.
+  static std::size_t from_margin = margin;
+  from_margin = std::min(from_margin + bytes + 1024, margin);
+  if (from_margin < margin / 4) return {};
+  void* volatile probe = std::malloc(bytes + margin);
+  if (probe == nullptr)
+    return failure("The module's 256 MB are used up. Dispose of networks that are no longer needed.");
+  std::free(probe);
+  from_margin = 0;
+  return {};
+}
+
+Result<> Handle::store(std::span<const Cell> cells) {
+  HOPFIELD_TRY(check_capacity(shape_, options_, memories_.size() + 1));
+  HOPFIELD_TRY(check_room(cells.size() / 4));
+  auto memory = std::make_shared<Pattern>(shape_);
+  HOPFIELD_TRY(memory->assign(cells));
+  if (!memory->unknown().empty()) {
+    return failure("Cell ", std::ranges::find(cells, 0) - cells.begin(),
+                   " is 0, which means unknown; a memory's cells must all be +1 or -1.");
+  }
+  untrain();
+  if (memories_.empty()) memories_.reserve(8);
+  memories_.push_back(std::move(memory));
+  return {};
+}
+
+void Handle::forget(std::size_t index) {
+  untrain();
+  memories_.erase(memories_.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+void Handle::untrain() {
+  recall_.reset();
+  network_.reset();
+}
+
+Result<SharedNetwork> Handle::network() {
+  if (network_) return network_;
+  const auto bytes = working_bytes(shape_, options_, memories_.size());
+  HOPFIELD_TRY(bytes);
+  HOPFIELD_TRY(check_room(*bytes));
+  auto trained = train(shape_, options_, memories_);
+  if (trained) network_ = *trained;
+  return trained;
+}
+
+Result<> Handle::take_cue(std::span<const Cell> cells, bool real) {
+  if (!real) values_.clear();
+  return cue_.assign(cells);
+}
+
+Result<> Handle::align_cue() {
+  if (!values_.empty()) return failure("align needs a cue of +1, -1 and 0.");
+  cue_ = align(cue_, memories_).cue;
+  return {};
+}
+
+Result<const Outcome*> Handle::recall(const RecallOptions& options) {
+  const bool fresh = !recall_;
+  if (fresh) {
+    auto trained = network();
+    HOPFIELD_TRY(trained);
+    recall_.emplace(*std::move(trained), cue_, options);
+  }
+  if (!values_.empty()) {
+    recall_->restart(values_, options);
+  } else if (!fresh) {
+    recall_->restart(cue_, options);
+  }
+  recall_->finish();
+  return &recall_->outcome();
+}
+
+}  // namespace hopfield::js

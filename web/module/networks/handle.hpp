@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "hopfield/recall.hpp"
+
+namespace hopfield::js {
+
+/// What one JavaScript network stands for. Storing only collects memories; the next question trains.
+class Handle {
+ public:
+  Handle(Shape shape, NetworkOptions options) : shape_(shape), options_(std::move(options)), cue_(shape) {}
+
+  [[nodiscard]] Shape shape() const { return shape_; }
+  [[nodiscard]] const NetworkOptions& options() const { return options_; }
+  [[nodiscard]] std::span<const SharedPattern> memories() const { return memories_; }
+
+  Result<> store(std::span<const Cell> cells);
+  void forget(std::size_t index);
+  Result<SharedNetwork> network();
+
+  /// Sets the state that the next question is about. With `real`, the last `hold_values` goes with it.
+  Result<> take_cue(std::span<const Cell> cells, bool real);
+  void hold_values(std::vector<double> values) { values_ = std::move(values); }
+  [[nodiscard]] const Pattern& cue() const { return cue_; }
+  [[nodiscard]] std::span<const double> values() const { return values_; }
+  /// Replaces the cue by its alignment.
+  Result<> align_cue();
+  /// Recalls from the cue. The outcome lasts until the next call.
+  Result<const Outcome*> recall(const RecallOptions& options);
+
+ private:
+  void untrain();
+
+  Shape shape_;
+  NetworkOptions options_;
+  std::vector<SharedPattern> memories_;
+  SharedNetwork network_;
+  std::optional<Recall> recall_;
+  Pattern cue_;
+  std::vector<double> values_;
+};
+
+/// Refuses unless the heap, which all networks share, has that much left.
+Result<> check_room(std::size_t bytes);
+
+/// Where JavaScript writes cells and reads them back; it has room for two of the largest grid.
+std::span<Cell> shared_cells(Shape shape, std::size_t which = 0);
+/// Why the last direct call failed.
+std::string& last_error();
+
+}  // namespace hopfield::js

@@ -1,0 +1,45 @@
+import type { Engine } from "../engine.ts";
+import type { Cells, Chart } from "../types.ts";
+import type * as Views from "./types.ts";
+
+export type * from "./types.ts";
+
+export interface StudyFunctions {
+  /** Sends cells, one pulse each, through a small noisy network. */
+  transmit(cells: Cells, options?: Views.ChannelOptions): { received: Int8Array; errorRate: number };
+  /** The pulse and the network's output at every update, for up to 4,096 cells. */
+  transmissionTrace(cells: Cells, options?: Views.ChannelOptions): Chart;
+  /** The error rate that `transmit` has on average, for infinitely steep neurons. */
+  exactErrorRate(cells: Cells, options?: Views.ChannelOptions): number;
+  errorCurves(cells: Cells, options?: Views.ErrorCurveOptions): Chart;
+  /** A 64x64 digit 3. */
+  exampleSignal(): Int8Array;
+  /** One run of the travelling-salesman network. */
+  tour(options?: Views.TourOptions): Views.Tour;
+  tourTrials(options?: Views.TourOptions & { runs?: number }): Views.TourTrials;
+  experiment(kind: Views.ExperimentKind, options?: Views.ExperimentOptions): Chart;
+  /** One cue through each rule and arrangement. */
+  compare(options?: Views.CompareOptions & { target?: number; cue?: Cells }): Views.Comparison;
+  successRates(options?: Views.CompareOptions & { trials?: number }): Views.SuccessRate[];
+  /** The state space of a two-neuron `newhop` network. */
+  statePlane(options?: Views.PlaneOptions): Views.Plane;
+  /** Every fixed point and cycle of a binary network of up to 20 neurons. */
+  attractors(options: Views.AttractorOptions): Views.Attractors;
+}
+
+export function studyFunctions({ call }: Engine): StudyFunctions {
+  return {
+    transmit: (cells, options) => call("transmit", { cells, options }),
+    transmissionTrace: (cells, options) => call("transmissionTrace", { cells, options }),
+    exactErrorRate: (cells, options) => call("exactErrorRate", { cells, options }),
+    errorCurves: (cells, options) => call("errorCurves", { cells, options }),
+    exampleSignal: () => call("exampleSignal"),
+    tour: (options) => call("tour", options),
+    tourTrials: (options) => call("tourTrials", options),
+    experiment: (kind, options) => call("experiment", { kind, options }),
+    compare: (options) => call("compare", options),
+    successRates: (options) => call("successRates", options),
+    statePlane: (options) => call("statePlane", options),
+    attractors: (options) => call("attractors", options),
+  };
+}

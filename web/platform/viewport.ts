@@ -1,0 +1,78 @@
+import type { Point } from "./mirror/node.ts";
+
+/** A Viewport of ui/toolkit/ui.hpp, less its focus. */
+export interface ViewportState {
+  width: number;
+  height: number;
+  scroll: number;
+  dark: boolean;
+  touch: boolean;
+  pointer: Point | null;
+}
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const coarse = matchMedia("(pointer: coarse)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** Where the pointer's exact place shows, and not only which element it is over. */
+const tracked = "[role=application], [role=img]";
+
+/** Watches everything outside the application that changes how the page looks. */
+export class ViewportWatcher {
+  #pointer: Point | null = null;
+  #hovered: EventTarget | null = null;
+  #byKeyboard = true;
+
+  constructor(changed: () => void) {
+    new ResizeObserver(changed).observe(document.body);
+    for (const type of ["resize", "scroll", "focusin", "focusout"]) addEventListener(type, changed, { passive: true });
+    for (const query of [dark, coarse]) query.addEventListener("change", changed);
+    // Moving the window to another monitor changes the pixel ratio without a resize.
+    const watchRatio = () => {
+      changed();
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
+    };
+    queueMicrotask(watchRatio);
+
+    const point = (event: PointerEvent) => {
+      const exact = event.target instanceof Element && event.target.matches(tracked);
+      // A finger hovers over nothing, but it can ask a plot or a grid for a value.
+      this.#pointer = exact || event.pointerType !== "touch" ? { x: event.clientX, y: event.clientY } : null;
+      if (event.type === "pointerdown") this.#byKeyboard = false;
+      if (exact || event.type === "pointerdown" || event.target !== this.#hovered) changed();
+      this.#hovered = event.target;
+    };
+    addEventListener("pointermove", point, { passive: true });
+    addEventListener("pointerdown", point, { capture: true, passive: true });
+    document.documentElement.addEventListener("mouseleave", () => {
+      this.#pointer = this.#hovered = null;
+      changed();
+    });
+    addEventListener(
+      "keydown",
+      () => {
+        if (!this.#byKeyboard) changed();
+        this.#byKeyboard = true;
+      },
+      { capture: true },
+    );
+  }
+
+  /** The element that should show a focus ring. */
+  focused(): Element | null {
+    const element = document.activeElement;
+    const shown = element?.matches(":focus-visible") && element.role !== "application";
+    return document.hasFocus() && (shown || this.#byKeyboard) ? element : null;
+  }
+
+  state(): ViewportState {
+    return {
+      // A hidden frame has no size, and still lays itself out for those who ask by message.
+      width: Math.max(document.body.clientWidth || 800, 240),
+      height: innerHeight || 600,
+      scroll: scrollY,
+      dark: dark.matches,
+      touch: coarse.matches,
+      pointer: this.#pointer,
+    };
+  }
+}

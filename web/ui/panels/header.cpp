@@ -1,0 +1,103 @@
+#include <cmath>
+
+#include "ui/panels/page.hpp"
+#include "ui/panels/sharing/panels.hpp"
+#include "ui/ui.hpp"
+
+namespace hopfield::ui {
+namespace {
+
+constexpr float header_height = 52;
+constexpr float logo_size = 21;
+
+/// An H on a 3x3 grid.
+void logo(Ui& ui, Point at) {
+  for (int i = 0; i < 9; ++i) {
+    const Rect cell = cell_rect({at.x, at.y, logo_size + 3, logo_size + 3}, {.width = 3, .height = 3}, {i % 3, i / 3});
+    ui.paint.fill({cell.x, cell.y, cell.w - 1, cell.h - 1},
+                  i == 1 || i == 7 ? ui.colours.accent_soft : ui.colours.accent, 1.5F);
+  }
+}
+
+/// Returns whether another view was chosen.
+bool tabs(Ui& ui, bool underlined) {
+  app::Document blank;
+  const auto views = find_setting(app::page_settings(blank), "view")->choices;
+  bool chosen = false;
+  lesson_control(ui, app::Control::views, [&] {
+    for (std::size_t i = 0; i < views.size(); ++i) {
+      const std::string_view label = views[i].label;
+      const bool current = ui.workspace.document().view == static_cast<app::View>(i);
+      bool pressed = false;
+      if (underlined) {
+        const Rect rect = ui.flow.item(
+            std::max(44.0F, std::ceil(ui.fonts.width(label, Font::strong)) + (ui.viewport.width < 1000 ? 6.0F : 16.0F)),
+            44);
+        const Response response =
+            ui.add({.role = Role::button, .label = std::string(label), .rect = rect, .on = current});
+        caption(ui, rect, label, current ? Font::strong : Font::body,
+                current || response.hovered ? ui.colours.text : ui.colours.muted, Align::centre);
+        if (current) ui.paint.fill({rect.x, header_height - 2, rect.w, 2}, ui.colours.accent);
+        pressed = response.event != nullptr;
+      } else {
+        pressed = button(ui, label, {.pressed = current});
+      }
+      if (pressed) ui.workspace.show(static_cast<app::View>(i));
+      chosen = chosen || pressed;
+    }
+  });
+  return chosen;
+}
+
+void file_buttons(Ui& ui, app::App& app, Look look) {
+  lesson_control(ui, app::Control::open, [&] {
+    file_button(ui, "Open", "open", {.look = look, .help = "Pictures, pattern files or saved work"});
+  });
+  sharing_buttons(ui, app, look);
+}
+
+void menu(Ui& ui, app::App& app, Rect row) {
+  const auto& presentation = ui.workspace.presentation;
+  using enum app::Control;
+  if (!presentation.shows(views) && !presentation.shows(open) && !presentation.shows(save) &&
+      !presentation.shows(share))
+    return;
+  double& unfolded = ui.retained("menu open");
+  if (button(ui, "Menu",
+             {.look = Look::quiet,
+              .icon = Icon::menu,
+              .expanded = unfolded != 0,
+              .rect = Rect{row.right() - 84, 4, 84, 44}})) {
+    unfolded = 1 - unfolded;
+  }
+  if (unfolded == 0) return;
+  card(ui, [&] {
+    if (tabs(ui, false)) unfolded = 0;
+    ui.flow.end_line();
+    file_buttons(ui, app, Look::plain);
+  });
+}
+
+}  // namespace
+
+void header(Ui& ui, app::App& app) {
+  const Rect row = ui.flow.block(header_height);
+  ui.backdrop.fill({row.x, header_height - 1, row.w, 1}, ui.colours.rule);
+  const bool has_menu = ui.viewport.width < 760;
+  ui.flow.space(ui.viewport.width < 1000 ? 0 : 8);
+
+  constexpr std::string_view name = "Hopfield Playground";
+  const bool shows_name = has_menu || ui.viewport.width >= 1000;
+  const Rect title{row.x, 0, logo_size + (shows_name ? 12 + std::ceil(ui.fonts.width(name, Font::title)) : 0),
+                   header_height};
+  ui.add({.role = Role::title, .label = std::string(name), .rect = title});
+  logo(ui, {row.x, 14});
+  if (shows_name) caption(ui, {row.x + logo_size + 11, 0, title.w, header_height}, name, Font::title, ui.colours.text);
+
+  if (has_menu) return menu(ui, app, row);
+  place(ui, {title.right() + (shows_name ? 28.0F : 14.0F), 4}, row.w, [&] { tabs(ui, true); });
+  right_aligned(ui, "file buttons", {row.x, (header_height - ui.control_size()) / 2, row.w, header_height},
+                [&] { file_buttons(ui, app, Look::quiet); });
+}
+
+}  // namespace hopfield::ui

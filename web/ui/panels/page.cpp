@@ -1,0 +1,64 @@
+#include "ui/panels/page.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/panels/files/panels.hpp"
+#include "ui/panels/recall/panels.hpp"
+#include "ui/panels/sharing/panels.hpp"
+#include "ui/panels/views/panels.hpp"
+#include "ui/ui.hpp"
+
+namespace hopfield::ui {
+namespace {
+
+constexpr float widest_content = 1240;
+
+/// Pinned to the foot of the viewport, so that it is seen wherever the page is scrolled to, and
+/// moves nothing. In a frame as tall as its content that may be out of sight, so there it goes on top.
+void error_bar(Ui& ui) {
+  const std::string error = ui.workspace.error();
+  if (error.empty()) return;
+  const float width = std::min(ui.flow.width(), 640.0F);
+  const float text_width = width - 48 - ui.control_size();
+  const auto lines = static_cast<float>(ui.fonts.wrapped(error, Font::body, text_width * 0.96F).size());
+  const float height = std::max(lines * style_of(Font::body).line + 24, ui.control_size() + 12);
+  const float top = ui.viewport.height > 1300 ? 60 : ui.viewport.height - height - 12;
+  const Rect bar{std::round((ui.viewport.width - width) / 2), ui.viewport.scroll + top, width, height};
+  ui.cover(bar);
+  ui.paint.fill(bar, ui.colours.warning_soft, 10);
+  ui.paint.outline(bar, ui.colours.warning, 10);
+  draw_icon(ui, Icon::warning, {bar.x + 20, bar.centre().y}, ui.colours.warning);
+  place(ui, {bar.x + 38, bar.centre().y - lines * style_of(Font::body).line / 2}, text_width,
+        [&] { alert(ui, error); });
+  const Rect close{bar.right() - ui.control_size() - 6, bar.centre().y - ui.control_size() / 2, ui.control_size(),
+                   ui.control_size()};
+  if (button(ui, "Dismiss", {.look = Look::quiet, .icon = Icon::close, .icon_only = true, .rect = close}))
+    ui.workspace.report({});
+}
+
+}  // namespace
+
+void page(Ui& ui, app::App& app) {
+  const float margin = ui.phone() ? 12 : ui.viewport.width < 1000 ? 16 : 24;
+  const float width = std::min(ui.viewport.width - 2 * margin, widest_content);
+  ui.flow = Flow(std::round((ui.viewport.width - width) / 2), 0, width);
+
+  header(ui, app);
+  ui.scope("sharing", [&] { sharing_panels(ui, app); });
+  ui.scope("import", [&] { import_panel(ui, app); });
+  if (const app::View view = app.workspace.document().view; view == app::View::recall) {
+    ui.scope("recall", [&] { recall_view(ui, app); });
+  } else {
+    ui.scope(join("view ", static_cast<int>(view)), [&] { other_view(ui, app); });
+  }
+  if (!std::ranges::any_of(ui.nodes, [](const Node& node) { return node.role == Role::status; })) {
+    status(ui, app.workspace.status());
+  }
+  ui.flow.space(gap);
+  ui.scope("footer", [&] { sharing_footer(ui, app); });
+  ui.flow.space(margin / 2);
+  error_bar(ui);
+}
+
+}  // namespace hopfield::ui

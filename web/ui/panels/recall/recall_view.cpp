@@ -1,0 +1,128 @@
+#include <algorithm>
+#include <cmath>
+
+#include "ui/panels/files/panels.hpp"
+#include "ui/panels/recall/panels.hpp"
+#include "ui/ui.hpp"
+
+namespace hopfield::ui {
+namespace {
+
+using app::Control;
+
+void verdict(Ui& ui, app::App& app, int least_lines) { status(ui, app.recall.status(app.workspace), least_lines); }
+
+void section(Ui& ui, app::App& app, Control control, std::string_view label, void (*panel)(Ui&, app::App&),
+             bool open = false) {
+  lesson_control(ui, control, [&] { disclosure(ui, label, [&] { panel(ui, app); }, open); });
+}
+
+/// False also just after an edit, since the run may then be of another document.
+bool has_run(const app::App& app) { return app.recall.follows(app.workspace) && app.recall.run.timeline() != nullptr; }
+
+void steps(Ui& ui, app::App& app) {
+  if (has_run(app)) section(ui, app, Control::timeline, "Step by step", steps_panel);
+}
+
+void weights_below(Ui& ui, app::App& app) {
+  neuron_panel(ui, app);
+  matrices_panel(ui, app);
+}
+
+/// The cell pointed at stays next to the grids, and the matrices take the wider column.
+void weights_beside(Ui& ui, app::App& app) {
+  neuron_panel(ui, app);
+  hint(ui, "The whole matrices are under the memories.");
+}
+
+void matrices(Ui& ui, app::App& app) {
+  if (!is_disclosed(ui, "Weights")) return;
+  lesson_control(ui, Control::weights, [&] { ui.scope("Weights", [&] { matrices_panel(ui, app); }); });
+}
+
+/// The depth that unfolds on request.
+void details(Ui& ui, app::App& app, bool beside_the_grids) {
+  section(ui, app, Control::settings, "Network settings", settings_panel);
+  section(ui, app, Control::damage, "Damage", damage_panel);
+  section(ui, app, Control::memories, "Add patterns", patterns_panel);
+  section(ui, app, Control::weights, "Weights", beside_the_grids ? weights_beside : weights_below);
+  section(ui, app, Control::save, "Export", export_panel);
+  if (!beside_the_grids) steps(ui, app);
+  if (has_run(app)) section(ui, app, Control::plots, "Energy and overlaps", plots_panel, beside_the_grids);
+}
+
+void phone_layout(Ui& ui, app::App& app) {
+  const float size = std::min(ui.flow.width(), std::max(200.0F, ui.viewport.height - 300));
+  drawing_tools(ui, app);
+  drawing_grid(ui, app, size);
+  brush_control(ui, app);
+  main_buttons(ui, app);
+  const float small = 104;
+  const float top = ui.flow.next_top();
+  const float result_bottom = place(ui, {ui.flow.x(), top}, small, [&] { result_grid(ui, app, small); });
+  const float verdict_bottom =
+      place(ui, {ui.flow.x() + small + 12, top}, ui.flow.width() - small - 12, [&] { verdict(ui, app, 1); });
+  ui.flow.block(std::max(result_bottom, verdict_bottom) - top);
+  timeline_row(ui, app);
+  preset_chooser(ui, app);
+}
+
+void two_grids(Ui& ui, app::App& app, float size) {
+  columns(ui, 100,
+          {[&] {
+             heading(ui, "Your drawing");
+             drawing_grid(ui, app, size);
+             drawing_tools(ui, app);
+             brush_control(ui, app);
+           },
+           [&] {
+             heading(ui, "Recalled");
+             result_grid(ui, app, size);
+             timeline_row(ui, app);
+           }});
+  main_buttons(ui, app);
+}
+
+void memories(Ui& ui, app::App& app) {
+  ui.flow.space(4);
+  lesson_control(ui, Control::memories, [&] { memory_strip(ui, app); });
+  stability_notice(ui, app);
+}
+
+}  // namespace
+
+void recall_view(Ui& ui, app::App& app) {
+  // The grids take what the viewport leaves after the rows that must be seen with them.
+  const float width = ui.flow.width();
+  const float tallest = std::max(180.0F, ui.viewport.height - (ui.viewport.width < 760 ? 330.0F : 250.0F));
+  const bool roomy = ui.viewport.width >= 1000;
+  if (ui.phone()) {
+    phone_layout(ui, app);
+  } else if (ui.viewport.width < 760) {
+    two_grids(ui, app, tallest);
+    columns(ui, 100, {[&] { verdict(ui, app, 3); }, [&] { preset_chooser(ui, app); }});
+  } else {
+    const float between = roomy ? 48 : 32;
+    const float side =
+        std::max(roomy ? std::round(width * 0.31F) : 224, width - 2 * std::max(tallest, 240.0F) - between);
+    with_sidebar(
+        ui, 0, side,
+        [&] {
+          two_grids(ui, app, tallest);
+          if (!roomy) return;
+          memories(ui, app);
+          card(ui, [&] { matrices(ui, app); });
+          card(ui, [&] { steps(ui, app); });
+        },
+        [&] {
+          card(ui, [&] { preset_chooser(ui, app); });
+          card(ui, [&] { verdict(ui, app, roomy ? 3 : 5); });
+          if (roomy) card(ui, [&] { details(ui, app, true); });
+        });
+  }
+  if (roomy) return;
+  memories(ui, app);
+  card(ui, [&] { details(ui, app, false); });
+}
+
+}  // namespace hopfield::ui

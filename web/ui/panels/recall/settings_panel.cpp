@@ -1,0 +1,134 @@
+#include <cmath>
+#include <utility>
+
+#include "app/document/presets.hpp"
+#include "app/recall/drawing.hpp"
+#include "hopfield/limits.hpp"
+#include "ui/panels/files/panels.hpp"
+#include "ui/panels/recall/panels.hpp"
+#include "ui/ui.hpp"
+
+namespace hopfield::ui {
+namespace {
+
+using app::Preset;
+
+void preset_buttons(Ui& ui, app::Workspace& workspace) {
+  const auto current = static_cast<std::size_t>(workspace.document().preset);
+  std::vector<std::string_view> labels;
+  for (const Choice& preset : app::preset_choices()) labels.push_back(preset.label);
+  std::optional<std::size_t> chosen;
+
+  const Rect row = ui.flow.block(ui.control_size());
+  const bool one_row = row.w >= 270;
+  const float width = std::floor(one_row ? std::min(84.0F, (row.w - 2 * gap) / 3) : (row.w - gap) / 2);
+  for (const std::size_t i : {0, 1}) {
+    const Rect rect{row.x + (width + gap) * static_cast<float>(i), row.y, width, row.h};
+    if (button(ui, labels[i], {.pressed = i == current, .rect = rect})) chosen = i;
+  }
+  const Rect rest =
+      one_row ? Rect{row.x + 2 * (width + gap), row.y, row.w - 2 * (width + gap), row.h} : ui.flow.block(row.h);
+  if (std::size_t selected = current; choice_at(ui, rest, "Preset", labels, selected, {}, current < 2 ? "More" : ""))
+    chosen = selected;
+  if (chosen) choose_preset(workspace, static_cast<Preset>(*chosen));
+}
+
+void grid_size(Ui& ui, app::App& app) {
+  const Shape shape = app.workspace.document().shape;
+  // The two sides are applied together, since resizing one at a time would blur the memories twice.
+  double& width = ui.retained(join("width after ", shape.width), shape.width);
+  double& height = ui.retained(join("height after ", shape.height), shape.height);
+  const Range range{1, limits::cells, 1};
+  number_box(ui, "Grid width", width, range);
+  number_box(ui, "Grid height", height, range);
+  if (button(ui, "Resize",
+             {.enabled = !app.workspace.presentation.locks(app::Control::memories),
+              .help = "Rescales the drawing and the memories"})) {
+    app.recall.maker.resize(app.workspace, std::exchange(width, shape.width), std::exchange(height, shape.height));
+  }
+  ui.flow.end_line();
+}
+
+/// Damage is drawn from the seed even where the recall has no use for one, and so shows none.
+void seed_control(Ui& ui, app::Workspace& workspace) {
+  RecallOptions recall = workspace.document().recall;
+  Setting seed = *find_setting(settings_of(recall, workspace.document().network), "seed");
+  seed.applies = !seed.applies;
+  if (!setting_control(ui, seed)) return;
+  app::Document next = workspace.document();
+  next.recall = recall;
+  workspace.edit(std::move(next));
+}
+
+}  // namespace
+
+void preset_chooser(Ui& ui, app::App& app) {
+  lesson_control(ui, app::Control::preset, [&] {
+    // A preset is a change of the settings.
+    ui.enabled = ui.enabled && !app.workspace.presentation.locks(app::Control::settings);
+    preset_buttons(ui, app.workspace);
+  });
+  hint(ui, rule_sentence(app.workspace.document()));
+}
+
+void settings_panel(Ui& ui, app::App& app) {
+  NetworkOptions network = app.workspace.document().network;
+  RecallOptions recall = app.workspace.document().recall;
+  const Settings rows = settings_of(network);
+  bool changed = false;
+  columns(ui, 300,
+          {[&] {
+             changed = setting_control(ui, rows.front());
+             hint(ui, rule_info(network.rule).explanation);
+             formula(ui, rule_info(network.rule).formula);
+             changed = setting_controls(ui, {rows.begin() + 1, rows.end()}) || changed;
+             if (network.rule == Rule::custom && network.weights && button(ui, "Drop the given weights")) {
+               network.weights = nullptr;
+               changed = true;
+             }
+           },
+           [&] {
+             changed = setting_controls(ui, settings_of(recall, network)) || changed;
+             grid_size(ui, app);
+           }});
+  explain_toggle(ui);
+  if (!changed) return;
+  app::Document next = app.workspace.document();
+  next.network = network;
+  next.recall = recall;
+  app.workspace.edit(std::move(next), ui.gesture());
+}
+
+void damage_panel(Ui& ui, app::App& app) {
+  app::Workspace& workspace = app.workspace;
+  if (app::DamageOptions options = workspace.document().damage; setting_controls(ui, settings_of(options))) {
+    app::Document next = workspace.document();
+    next.damage = options;
+    workspace.edit(std::move(next), ui.gesture());
+  }
+  seed_control(ui, workspace);
+  if (button(ui, "Damage the drawing")) {
+    Random random = app.recall.next_random(workspace.document());
+    damage_drawing(workspace, random);
+  }
+  if (workspace.document().memories.size() < 2) return;
+  ui.flow.space(gap);
+  std::string& terms = ui.retained_text("mixture");
+  if (terms.empty()) terms = workspace.document().memories.size() < 3 ? "1 2" : "1 2 3";
+  text_box(ui, "Memories to mix", terms, "By number. A minus sign takes the inverse: 1 2 -3");
+  if (button(ui, "Draw their mixture")) draw_mixture(workspace, terms);
+}
+
+void patterns_panel(Ui& ui, app::App& app) {
+  columns(ui, 300,
+          {[&] {
+             setting_controls(ui, settings_of(app.recall.generator));
+             if (button(ui, "Generate")) {
+               app.recall.maker.generate(app.workspace, app.recall.generator,
+                                         app.recall.next_random(app.workspace.document()));
+             }
+           },
+           [&] { typed_patterns(ui, app); }});
+}
+
+}  // namespace hopfield::ui

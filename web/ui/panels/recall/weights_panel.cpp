@@ -1,0 +1,126 @@
+#include <algorithm>
+
+#include "app/document/presets.hpp"
+#include "ui/panels/recall/panels.hpp"
+#include "ui/ui.hpp"
+
+namespace hopfield::ui {
+namespace {
+
+void offer_classic(Ui& ui, app::Workspace& workspace) {
+  paragraph(ui,
+            join("The rule \"", rule_info(workspace.document().network.rule).label,
+                 "\" has no weights: it compares the state with each memory directly."),
+            Tone::muted);
+  const app::Presentation& presentation = workspace.presentation;
+  if (!presentation.allows(app::Control::preset) || presentation.locks(app::Control::settings) ||
+      !button(ui, "Switch to Classic"))
+    return;
+  // Only the settings, since the point is to see the weights of these very memories.
+  app::Document next = workspace.document();
+  const app::Document classic = preset_document(app::Preset::classic);
+  next.preset = classic.preset;
+  next.network = classic.network;
+  next.recall = classic.recall;
+  workspace.edit(std::move(next));
+}
+
+std::string cell_name(Shape shape, std::size_t neuron) {
+  const auto width = static_cast<std::size_t>(shape.width);
+  return join("neuron ", neuron + 1, " (row ", neuron / width + 1, ", column ", neuron % width + 1, ")");
+}
+
+void pointed_neuron(Ui& ui, app::RecallView& view, const app::Document& document) {
+  const Timeline* timeline = view.run.timeline();
+  const Pattern& state = timeline != nullptr ? timeline->moment().state : *document.drawing;
+  const std::span<const double> values = timeline != nullptr ? timeline->moment().values : std::span<const double>();
+  hint(ui, "Point at a cell of either grid.");
+  paragraph(ui, join("The field on ", cell_name(document.shape, view.pointed),
+                     timeline != nullptr ? " in the recalled state" : " in the drawing", " is ",
+                     format_number(view.inspector.field(state, values, view.pointed), 4), "."));
+  if (!rule_info(document.network.rule).has_weights) return;
+  if (const auto* weights = view.inspector.weights_into(view.pointed)) {
+    const std::string title = join("Into neuron ", weights->question + 1);
+    heat_map(ui, {.title = title,
+                  .across = "Column",
+                  .down = "Row",
+                  .shape = document.shape,
+                  .values = weights->values,
+                  .most_size = 220,
+                  .digits = 7,
+                  .id = "weights into"});
+  }
+}
+
+/// A retained position from 1, kept within `last`, with a slider if there is any choice.
+std::size_t position(Ui& ui, std::string_view label, double initial, std::size_t first, std::size_t last) {
+  double& value = ui.retained(label, initial);
+  value = std::clamp(value, static_cast<double>(first), static_cast<double>(last));
+  if (last > first) slider(ui, label, value, {static_cast<double>(first), static_cast<double>(last), 1});
+  return static_cast<std::size_t>(value);
+}
+
+void weight_matrix(Ui& ui, app::Inspector& inspector, std::size_t neurons) {
+  app::Inspector::Window window;
+  ui.scope(join(neurons), [&] {
+    window.neurons =
+        position(ui, "Neurons shown", static_cast<double>(neurons), std::min<std::size_t>(neurons, 4), neurons);
+    window.first_row = position(ui, "First row", 1, 1, neurons - window.neurons + 1) - 1;
+    window.first_column = position(ui, "First column", 1, 1, neurons - window.neurons + 1) - 1;
+  });
+  const auto* tile = inspector.matrix(window);
+  if (tile == nullptr) return;
+  const auto rows = tile->question.sampled(tile->question.first_row);
+  const auto columns = tile->question.sampled(tile->question.first_column);
+  const int side = static_cast<int>(rows.size());
+  heat_map(ui, {.title = "Weight matrix",
+                .across = "From neuron",
+                .down = "Into neuron",
+                .shape = {side, side},
+                .values = tile->values,
+                .column_name = [&](int i) { return join(columns[i] + 1); },
+                .row_name = [&](int i) { return join(rows[i] + 1); },
+                .digits = 7});
+  if (rows.size() < tile->question.neurons)
+    hint(ui, join("A sample of ", side, " evenly spread neurons. Show fewer to see every weight."));
+}
+
+void overlap_matrix(Ui& ui, app::Inspector& inspector, const app::Document& document) {
+  const Span shown = pager(ui, "overlaps", document.memories.size(), 40);
+  const auto* overlaps =
+      shown.end - shown.first > 0 ? inspector.overlaps(shown.first, shown.end - shown.first) : nullptr;
+  if (overlaps == nullptr) return;
+  const int side = static_cast<int>(overlaps->question.second);
+  const auto name = [&](int i) { return document.memories[overlaps->question.first + i].name; };
+  heat_map(ui, {.title = "Overlaps between memories",
+                .across = "Memory",
+                .down = "Memory",
+                .shape = {side, side},
+                .values = overlaps->values,
+                .column_name = name,
+                .row_name = name,
+                .most_size = std::clamp(48.0F * static_cast<float>(side), 120.0F, 360.0F)});
+}
+
+bool is_trained(const app::App& app) { return app.recall.follows(app.workspace) && app.recall.trained.network(); }
+
+}  // namespace
+
+void neuron_panel(Ui& ui, app::App& app) {
+  if (!rule_info(app.workspace.document().network.rule).has_weights) offer_classic(ui, app.workspace);
+  if (is_trained(app)) pointed_neuron(ui, app.recall, app.workspace.document());
+}
+
+void matrices_panel(Ui& ui, app::App& app) {
+  if (!is_trained(app)) return;
+  const app::Document& document = app.workspace.document();
+  app::Inspector& inspector = app.recall.inspector;
+  if (!rule_info(document.network.rule).has_weights) return overlap_matrix(ui, inspector, document);
+  const auto summaries = [&] {
+    if (const WeightHistogram* counted = inspector.histogram()) plot(ui, counted->chart(), 170);
+    overlap_matrix(ui, inspector, document);
+  };
+  columns(ui, 320, {[&] { weight_matrix(ui, inspector, document.shape.cells()); }, summaries});
+}
+
+}  // namespace hopfield::ui

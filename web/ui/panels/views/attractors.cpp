@@ -1,0 +1,119 @@
+#include <algorithm>
+#include <cmath>
+
+#include "app/views/reports.hpp"
+#include "app/views/subjects.hpp"
+#include "ui/panels/views/panel.hpp"
+
+namespace hopfield::ui {
+namespace {
+
+constexpr std::size_t per_page = 18;
+constexpr std::size_t most_saved = 10'000;
+constexpr std::size_t most_drawn_states = 2;
+
+/// Small enough to sit in a row of the list.
+Rect state_rect(Shape shape, Point at, float most_width) {
+  const float cell = std::floor(
+      std::min({16.0F, most_width / static_cast<float>(shape.width), 64.0F / static_cast<float>(shape.height)}));
+  return {std::round(at.x), std::round(at.y), cell * static_cast<float>(shape.width),
+          cell * static_cast<float>(shape.height)};
+}
+
+/// Its states, its name, and a bar for its basin.
+void attractor_tile(Ui& ui, const AttractorSearch& search, std::size_t index, const std::vector<std::string>& cells,
+                    double largest) {
+  const AttractorSearch::Attractor& attractor = search.attractors()[index];
+  const float top = ui.flow.next_top();
+  AttractorSearch::State state = attractor.first;
+  for (std::size_t k = 0; k < attractor.period && k < most_drawn_states; ++k, state = search.successor(state)) {
+    const Rect size = state_rect(search.network().shape(), {}, ui.flow.width());
+    const Rect room = ui.flow.item(size.w, size.h);
+    draw_grid(ui, state_rect(search.network().shape(), {room.x, room.y}, ui.flow.width()), search.pattern(state));
+  }
+  ui.flow.space(-4);
+  const float width = std::min(ui.flow.width(), 128.0F);
+  Rect line = ui.flow.block(44);
+  caption(ui, {line.x, line.y, line.w, 18}, cells[1], Font::strong, ui.colours.text);
+  caption(ui, {line.x, line.y + 18, line.w, 16}, "Basin of " + format_count(attractor.basin), Font::small,
+          ui.colours.muted);
+  ui.paint.fill({line.x, line.y + 36, width, 4}, ui.colours.rule, 2);
+  ui.paint.fill({line.x, line.y + 36, std::max(2.0F, width * static_cast<float>(attractor.basin / largest)), 4},
+                ui.colours.accent, 2);
+  line.h = line.bottom() - top;
+  line.y = top;
+  ui.add({.role = Role::image,
+          .id = "attractor",
+          .label = join(cells[1], ": ", cells[0], ", basin of ", attractor.basin),
+          .rect = line});
+}
+
+void attractor_list(Ui& ui, const AttractorSearch& search, std::span<const Memory> memories) {
+  const auto& attractors = search.attractors();
+  const float top = ui.flow.next_top();
+  const FigureActions actions = figure_header(ui, "Attractors", "Attractors", true);
+  const Span page = pager(ui, "attractors", attractors.size(), per_page);
+  const Table rows = app::attractor_table(search, page.first, page.end, memories);
+  if (actions.table && ui.exported == nullptr) {
+    table_rows(ui, "Attractors", rows, per_page);
+  } else {
+    // Fixed points and cycles are each sorted by basin.
+    const double largest =
+        std::max(attractors.front().basin, attractors[search.fixed_points() % attractors.size()].basin);
+    ui.flow.space(4);
+    columns(ui, 128, per_page, [&](std::size_t i) {
+      if (i < rows.rows.size()) attractor_tile(ui, search, page.first + i, rows.rows[i], largest);
+    });
+  }
+  ui.end_figure("Attractors", top);
+  if (attractors.size() > most_saved)
+    hint(ui, join("The CSV holds ", format_count(most_saved), " attractors, from this page on."));
+  if (!actions.csv) return;
+  const std::size_t first = attractors.size() > most_saved ? page.first : 0;
+  download_csv(ui, "Attractors",
+               app::attractor_table(search, first, std::min(attractors.size(), first + most_saved), memories));
+}
+
+void attractors_controls(Panel& panel) {
+  Ui& ui = panel.ui;
+  app::StateSpaceSetup& setup = panel.views.state_space;
+  const bool own = app::lists_own_attractors(panel.document);
+  const std::span memories = app::attractor_memories(panel.document);
+  heading(ui, own ? "Your memories" : "Example memories");
+  for (const Memory& memory : memories.first(std::min<std::size_t>(memories.size(), 6))) {
+    const Rect row = ui.flow.block(std::max(18.0F, state_rect(memory.pattern->shape(), {}, 160).h));
+    const Rect grid = state_rect(memory.pattern->shape(), {row.x, row.y}, 160);
+    draw_grid(ui, grid, *memory.pattern);
+    caption(ui, {grid.right() + 12, row.y, row.w - grid.w - 12, row.h}, memory.name, Font::body, ui.colours.text);
+  }
+  if (memories.size() > 6) hint(ui, join("And ", format_count(memories.size() - 6), " more."));
+  if (app::has_small_network(panel.document)) {
+    panel.rows(settings_of(setup), {"ownMemories"});
+  } else {
+    hint(ui, "To list your own, store memories of 20 cells or fewer under Recall.");
+  }
+  const Settings rows = app::attractor_settings(own ? panel.network : setup.example_network);
+  panel.rows(rows, {"rule", "diagonal"});
+  setting_controls(ui, settings_of(setup.attractors));
+  disclosure(ui, "More settings", [&] { panel.other_rows(rows, {"rule", "diagonal"}); });
+}
+
+}  // namespace
+
+void attractors_panel(Panel& panel) {
+  Ui& ui = panel.ui;
+  panel.lay_out(
+      "Every state of a small network is followed to where it ends. Storing a few memories also makes their inverses, "
+      "spurious states and cycles.",
+      [&] {
+        card(ui, [&] {
+          panel.show_status();
+          const auto* search = panel.runs[Task::attractors].result<AttractorSearch>();
+          if (search == nullptr) return panel.pending(Task::attractors, "Following every state");
+          attractor_list(ui, *search, app::attractor_memories(panel.document));
+        });
+      },
+      [&] { attractors_controls(panel); });
+}
+
+}  // namespace hopfield::ui

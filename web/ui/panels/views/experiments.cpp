@@ -1,0 +1,59 @@
+#include <algorithm>
+
+#include "app/views/examples.hpp"
+#include "ui/panels/views/panel.hpp"
+
+namespace hopfield::ui {
+namespace {
+
+void example_choice(Ui& ui, ExperimentOptions& options) {
+  std::vector<std::string_view> labels;
+  std::vector<ExperimentOptions> examples;
+  for (const app::ExperimentExample& example : app::experiment_examples()) {
+    if (example.kind != options.kind) continue;
+    labels.push_back(example.label);
+    examples.push_back(example.options());
+  }
+  std::size_t selected = std::ranges::find(examples, options) - examples.begin();
+  if (selected == examples.size()) labels.emplace_back("My own settings");
+  if (choice(ui, "Example", labels, selected)) options = examples[selected];
+}
+
+void experiments_controls(Panel& panel) {
+  ExperimentOptions& options = panel.views.experiments.options();
+  example_choice(panel.ui, options);
+  const Settings rows = settings_of(options);
+  const Names first{"patterns",   "ink",      "activity", "neurons", "stored",
+                    "alsoStored", "diagonal", "flips",    "start",   "cued"};
+  const Names range{"sixLoads", "from", "to", "step"};
+  panel.rows(rows, first);
+  panel.rule_chips(rows);
+  if (options.six_loads || find_setting(rows, "from")->applies)
+    disclosure(panel.ui, "Range", [&] { panel.rows(rows, range); });
+  disclosure(panel.ui, "More settings", [&] {
+    Settings rest = rows;
+    std::erase_if(rest, [&](const Setting& row) { return std::ranges::count(range, row.name) > 0; });
+    panel.other_rows(rest, first);
+  });
+}
+
+void experiments_results(Panel& panel) {
+  Ui& ui = panel.ui;
+  panel.run_button(Task::experiment, "Run");
+  const auto* sweep = panel.runs[Task::experiment].so_far<Sweep>();
+  const Chart chart =
+      sweep != nullptr ? sweep->chart() : start_experiment(panel.document.views.experiments.options())->chart();
+  plot(ui, chart, std::clamp(std::min(ui.viewport.height - 400, ui.flow.width()), 240.0F, 440.0F));
+  panel.show_status();
+}
+
+}  // namespace
+
+void experiments_panel(Panel& panel) {
+  panel.settings([&] { panel.tabs(settings_of(panel.views.experiments).front()); });
+  panel.lay_out(
+      app::experiment_summary(panel.document.views.experiments.shown),
+      [&] { card(panel.ui, [&] { experiments_results(panel); }); }, [&] { experiments_controls(panel); });
+}
+
+}  // namespace hopfield::ui

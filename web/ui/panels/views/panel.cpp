@@ -1,0 +1,170 @@
+#include "ui/panels/views/panel.hpp"
+
+#include <algorithm>
+
+namespace hopfield::ui {
+namespace {
+
+using enum app::TaskRun::Stage;
+
+bool listed(const Setting& setting, Names names) { return std::ranges::count(names, setting.name) > 0; }
+
+bool is_rule_switch(const Setting& setting) {
+  for (std::size_t i = 0; i < Lineup::rule_count; ++i) {
+    if (setting.name == rule_info(static_cast<Rule>(i)).name) return true;
+  }
+  return false;
+}
+
+void chip(Ui& ui, const Setting& setting) {
+  const bool on = setting.value() != 0;
+  if (button(ui, setting.label, {.icon = on ? Icon::check : Icon::plus, .pressed = on, .help = setting.help})) {
+    ui.workspace.succeeded(setting.set(on ? 0 : 1));
+  }
+}
+
+}  // namespace
+
+Panel::Panel(Ui& shown_in, app::ViewRuns& view_runs)
+    : ui(shown_in),
+      runs(view_runs),
+      document(ui.workspace.document()),
+      views(document.views),
+      network(document.network) {}
+
+void Panel::commit() {
+  if (views != document.views || network != document.network) {
+    app::Document next = document;
+    next.views = views;
+    next.network = network;
+    ui.workspace.edit(std::move(next), ui.gesture());
+  }
+  if (history_step_ != nullptr) (ui.workspace.*history_step_)();
+  if (started_) runs.start(*started_, ui.workspace);
+}
+
+void Panel::lay_out(std::string_view introduction, const Content& results, const Content& controls, float least_width) {
+  paragraph(ui, introduction, Tone::muted);
+  ui.flow.space(4);
+  if (!ui.workspace.presentation.shows(app::Control::settings)) {
+    results();
+    return;
+  }
+  with_sidebar(ui, least_width, ui.viewport.width < 1000 ? 280 : 340, results, [&] {
+    card(ui, [&] {
+      settings(controls);
+      history_buttons();
+    });
+  });
+}
+
+void Panel::history_buttons() {
+  ui.flow.end_line();
+  if (button(ui, "Undo", {.look = Look::quiet, .icon = Icon::undo, .enabled = ui.workspace.can_undo()}))
+    history_step_ = &app::Workspace::undo;
+  if (button(ui, "Redo", {.look = Look::quiet, .icon = Icon::redo, .enabled = ui.workspace.can_redo()}))
+    history_step_ = &app::Workspace::redo;
+}
+
+void Panel::settings(const Content& content) { lesson_control(ui, app::Control::settings, content); }
+
+void Panel::rows(const Settings& settings, Names names) {
+  for (const Setting& setting : settings) {
+    if (listed(setting, names)) setting_control(ui, setting);
+  }
+}
+
+void Panel::other_rows(const Settings& settings, Names names) {
+  for (const Setting& setting : settings) {
+    if (!listed(setting, names) && !is_rule_switch(setting)) setting_control(ui, setting);
+  }
+}
+
+void Panel::tabs(const Setting& setting) {
+  std::vector<std::string_view> labels;
+  float width = 0;
+  for (const Choice& option : setting.choices) {
+    labels.push_back(option.label);
+    width += ui.fonts.width(option.label, Font::strong) + 29 + gap;
+  }
+  auto selected = static_cast<std::size_t>(setting.value());
+  if (width - gap > ui.flow.width()) {
+    setting_control(ui, setting);
+  } else if (segmented(ui, labels, selected)) {
+    ui.workspace.succeeded(setting.set(static_cast<double>(selected)));
+  }
+  ui.flow.end_line();
+}
+
+void Panel::rule_chips(const Settings& settings) {
+  const auto chosen =
+      std::ranges::count_if(settings, [](const Setting& row) { return is_rule_switch(row) && row.value() != 0; });
+  if (std::ranges::none_of(settings, is_rule_switch)) return;
+  disclosure(
+      ui, "Rules",
+      [&] {
+        for (const Setting& setting : settings) {
+          if (is_rule_switch(setting)) chip(ui, setting);
+        }
+      },
+      chosen == 0);
+}
+
+void Panel::run_button(Task task, std::string_view label, Look look) {
+  ui.flow.end_line();
+  if (button(ui, label, {.look = look, .icon = Icon::play})) start(task);
+  const Node pressed = ui.nodes.back();
+  if (runs[task].stage == running) {
+    const auto bar = [&] {
+      if (!progress(ui, "Running", runs[task].job->progress())) return;
+      runs.cancel(task);
+      ui.focus_request = pressed.id;
+    };
+    if (ui.flow.room() < 160) {
+      bar();
+    } else {
+      place(ui, {pressed.rect.right() + 2 * gap, pressed.rect.y}, ui.flow.room() - gap, bar);
+    }
+  }
+  show_failure(task);
+  ui.flow.end_line();
+}
+
+void Panel::pending(Task task, std::string_view label) {
+  const app::TaskRun& run = runs[task];
+  if (run.stage == running && progress(ui, label, run.job->progress())) runs.cancel(task);
+  if (run.stage == cancelled && button(ui, "Try again")) start(task);
+  show_failure(task);
+}
+
+void Panel::show_failure(Task task) {
+  if (runs[task].stage == failed) alert(ui, runs[task].message);
+}
+
+void Panel::show_status() { status(ui, runs.status(ui.workspace), ui.flow.width() < 560 ? 2 : 1); }
+
+void Panel::playhead(app::Playhead& head, std::string_view unit, int stride) {
+  lesson_control(ui, app::Control::timeline, [&] {
+    ui.flow.end_line();
+    const bool was_enabled = std::exchange(ui.enabled, ui.enabled && head.last > 0);
+    if (button(ui, head.playing ? "Pause" : "Play",
+               {.icon = head.playing ? Icon::pause : Icon::play, .icon_only = true, .id = "play"})) {
+      head.toggle();
+    }
+    constexpr float text_width = 84;
+    const Rect row = ui.flow.item(ui.flow.room(), ui.control_size());
+    const std::string shown = join(unit, " ", format_count(head.frame() * stride));
+    auto frame = static_cast<double>(head.frame());
+    if (slider_at(ui, {row.x, row.y, row.w - text_width, row.h}, unit, frame, {0, static_cast<double>(head.last), 1},
+                  shown)) {
+      head.position = frame;
+      head.playing = false;
+    }
+    caption(ui, {row.right() - text_width, row.y, text_width, row.h}, shown, Font::body, ui.colours.muted,
+            Align::right);
+    ui.enabled = was_enabled;
+    ui.flow.end_line();
+  });
+}
+
+}  // namespace hopfield::ui

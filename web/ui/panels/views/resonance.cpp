@@ -1,0 +1,173 @@
+#include <algorithm>
+
+#include "app/recall/drawing.hpp"
+#include "app/views/reports.hpp"
+#include "app/views/subjects.hpp"
+#include "hopfield/gallery.hpp"
+#include "ui/panels/views/panel.hpp"
+
+namespace hopfield::ui {
+namespace {
+
+constexpr Shape drawn_shape{64, 64};
+
+void draw_on_signal(Panel& panel, Rect rect, const Pattern& signal) {
+  Ui& ui = panel.ui;
+  const GridInput input = grid_input(ui, rect, "Picture to send", signal, true);
+  if (input.stroke.empty() && !input.toggled) return;
+  Pattern drawn = signal;
+  const Shape shape = signal.shape();
+  if (input.toggled) {
+    const std::size_t cell = shape.index(input.toggled->column, input.toggled->row);
+    drawn.set(cell, signal[cell] > 0 ? -1 : 1);
+  }
+  const Cell value = input.erasing || ui.retained("Signal eraser") != 0 ? -1 : 1;
+  if (!input.stroke.empty())
+    app::paint_path(drawn, input.stroke, {value, std::max(1, std::min(shape.width, shape.height) / 12)});
+  if (drawn != signal) panel.views.signal = share(std::move(drawn));
+}
+
+void drawing_tools(Panel& panel) {
+  Ui& ui = panel.ui;
+  lesson_control(ui, app::Control::tools, [&] {
+    double& erasing = ui.retained("Signal eraser");
+    if (button(ui, "Pen", {.look = Look::quiet, .icon = Icon::pen, .icon_only = true, .pressed = erasing == 0}))
+      erasing = 0;
+    if (button(ui, "Eraser", {.look = Look::quiet, .icon = Icon::eraser, .icon_only = true, .pressed = erasing != 0}))
+      erasing = 1;
+  });
+  if (button(ui, "Clear", {.look = Look::quiet})) panel.views.signal = share(Pattern(drawn_shape));
+  lesson_control(ui, app::Control::open, [&] { file_button(ui, "Send a file", "open", {.look = Look::quiet}); });
+}
+
+void pictures(Panel& panel, const Transmission* sent) {
+  Ui& ui = panel.ui;
+  const SharedPattern signal = app::signal_of(panel.document.views);
+  const float side =
+      std::min(std::floor((ui.flow.width() - 2 * gap) / 2), std::clamp(ui.viewport.height - 490, 190.0F, 320.0F));
+  const Rect row = ui.flow.block(grid_rect(signal->shape(), {0, 0, side, side}).h + 26).centred(2 * side + 2 * gap, 0);
+  const float top = ui.flow.bottom() - grid_rect(signal->shape(), {0, 0, side, side}).h;
+  const Rect left = grid_rect(signal->shape(), {row.x, top, side, side});
+  const Rect right = grid_rect(signal->shape(), {row.right() - side, top, side, side});
+  caption(ui, {left.x, top - 26, side, 21}, "Sent", Font::strong, ui.colours.text);
+  caption(ui, {right.x, top - 26, side, 21}, "Received", Font::strong, ui.colours.text);
+  draw_grid(ui, left, *signal);
+  draw_on_signal(panel, left, *signal);
+  constexpr std::string_view title = "Sent and received";
+  ui.end_figure(title, top - 26);
+  const float tools_top = ui.flow.next_top();
+  ui.flow.block(place(ui, {row.x, tools_top}, row.w,
+                      [&] {
+                        drawing_tools(panel);
+                        png_button(ui, title);
+                      }) -
+                tools_top);
+  if (sent == nullptr) {
+    place(ui, {right.x, right.y}, side, [&] { panel.pending(Task::transmission, "Sending"); });
+    return;
+  }
+  draw_grid(ui, right, sent->received());
+  caption(ui, {right.x + 70, top - 26, side - 70, 21}, app::wrong_cells_text(sent->received(), *signal), Font::small,
+          ui.colours.muted, Align::right);
+  ui.add({.role = Role::image, .id = "received", .label = "Received: " + describe(sent->received()), .rect = right});
+  // A pointer to the row that the trace below follows.
+  const Shape shape = signal->shape();
+  const auto traced =
+      static_cast<int>(row_excerpt(shape, panel.document.views.resonance.traced_row).first / shape.width);
+  const float y = cell_rect(left, shape, {0, traced}).centre().y;
+  const float x = right.x - 3;
+  ui.paint.polygon(std::array{Point{x - 8, y - 5}, Point{x, y}, Point{x - 8, y + 5}}, ui.colours.accent);
+}
+
+void noise_control(Panel& panel) {
+  constexpr std::array labels = std::to_array<std::string_view>({"None", "Faint", "Ideal", "Heavy"});
+  constexpr std::array levels{0.0, 0.25, 0.8, 2.8};
+  Channel& channel = panel.views.resonance.channel;
+  panel.settings([&] {
+    columns(panel.ui, 290,
+            {[&] { panel.rows(settings_of(channel), {"sigma"}); },
+             [&] {
+               std::size_t selected = std::ranges::find(levels, channel.sigma) - levels.begin();
+               if (segmented(panel.ui, labels, selected)) channel.sigma = levels[selected];
+             }});
+  });
+}
+
+void error_plot(Panel& panel) {
+  const app::ResonanceSetup& setup = panel.document.views.resonance;
+  columns(panel.ui, 290,
+          {[&] { panel.run_button(Task::error_curves, "Plot the error rate"); },
+           [&] { panel.settings([&] { panel.rows(settings_of(panel.views.resonance.curves), {"against"}); }); }});
+  const auto* curves = panel.runs[Task::error_curves].so_far<Sweep>();
+  if (curves == nullptr) return;
+  Chart chart = curves->chart();
+  const std::array<double, 3> now{setup.channel.sigma, 1.0 * setup.channel.pulse_length, 1.0 * setup.channel.neurons};
+  chart.markers.push_back({now[static_cast<std::size_t>(setup.curves.against)], "now"});
+  plot(panel.ui, chart, 300);
+}
+
+void resonance_results(Panel& panel) {
+  Ui& ui = panel.ui;
+  const auto* sent = panel.runs[Task::transmission].result<Transmission>();
+  card(ui, [&] {
+    pictures(panel, sent);
+    noise_control(panel);
+    panel.show_status();
+    lesson_control(ui, app::Control::plots, [&] {
+      plot(ui, sent != nullptr ? sent->trace() : Chart{"Pulse and output", {"Update"}, {"Level"}}, 150);
+    });
+  });
+  lesson_control(ui, app::Control::plots, [&] {
+    ui.flow.space(gap);
+    card(ui, [&] { error_plot(panel); });
+  });
+  ui.flow.space(gap);
+  hint(ui,
+       "The idea is from a paper by Pan, Zhang, Duan and Duan. Our equations are a reconstruction fitted to its "
+       "results, so agreeing with them is no independent evidence.");
+  disclosure(ui, "What does not reproduce", [&] {
+    paragraph(ui,
+              "More neurons help only at high noise, from about 1.0 to 1.4; at 0.8 they hurt. Heavy noise blackens the "
+              "picture only "
+              "because the reading level of 0.5 is lopsided; a level of 0 gives grey speckle. The energy does not keep "
+              "falling, "
+              "since every switch climbs the barrier. The lowest error rate, near 0.0047, depends on the picture, and "
+              "the paper's own is not available.");
+  });
+}
+
+void picture_choice(Panel& panel) {
+  Ui& ui = panel.ui;
+  constexpr auto options = std::to_array<std::string_view>(
+      {"Choose…", "The example", "My drawing", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"});
+  std::size_t selected = panel.views.signal ? 0 : 1;
+  if (choice(ui, "Picture", options, selected) && selected > 0) {
+    panel.views.signal = selected == 1   ? nullptr
+                         : selected == 2 ? share(app::as_signal(*panel.document.drawing))
+                                         : share(*glyph(options[selected].front(), drawn_shape));
+  }
+}
+
+void resonance_controls(Panel& panel) {
+  Channel& channel = panel.views.resonance.channel;
+  const Settings rows = settings_of(panel.views.resonance);
+  picture_choice(panel);
+  panel.rows(rows, {"amplitude", "pulseLength", "neurons"});
+  disclosure(panel.ui, "More settings", [&] {
+    panel.other_rows(rows, {"sigma", "amplitude", "pulseLength", "neurons", "against"});
+    if (button(panel.ui, "Symmetric reading"))
+      channel = {.sigma = channel.sigma, .pulse_length = 5, .window = 1, .level = 0};
+    if (button(panel.ui, "Reset")) channel = {};
+  });
+}
+
+}  // namespace
+
+void resonance_panel(Panel& panel) {
+  panel.lay_out(
+      "A picture is sent cell by cell, as pulses too weak to switch a small network. With no noise nothing gets "
+      "through; the right amount carries it across.",
+      [&] { resonance_results(panel); }, [&] { resonance_controls(panel); });
+}
+
+}  // namespace hopfield::ui

@@ -1,0 +1,144 @@
+#include <algorithm>
+
+#include "app/views/reports.hpp"
+#include "app/views/subjects.hpp"
+#include "ui/panels/views/panel.hpp"
+#include "ui/panels/views/point_editor.hpp"
+
+namespace hopfield::ui {
+namespace {
+
+constexpr PointRules city_rules{"Cities", "City", fewest_cities, most_cities};
+
+Point city_at(const Axes& axes, const Cities& cities, std::size_t city) {
+  return axes.at(cities[2 * city], cities[2 * city + 1]);
+}
+
+/// Each pair of cities is joined as strongly as the network holds them at neighbouring stops.
+void draw_legs(Ui& ui, const Axes& axes, const Cities& cities, std::span<const double> outputs) {
+  const std::size_t n = cities.size() / 2;
+  for (std::size_t a = 0; a < n; ++a) {
+    for (std::size_t b = 0; b < a; ++b) {
+      double strength = 0;
+      for (std::size_t stop = 0; stop < n; ++stop) {
+        strength += outputs[a * n + stop] * (outputs[b * n + (stop + 1) % n] + outputs[b * n + (stop + n - 1) % n]);
+      }
+      const float shown = std::min(1.0F, 1.15F * static_cast<float>(strength));
+      if (shown < 0.04F) continue;
+      const Colour colour = (ui.colours.accent & 0xFFFFFFU) | (static_cast<Colour>(255 * shown) << 24U);
+      ui.paint.line(city_at(axes, cities, a), city_at(axes, cities, b), colour, 1 + 2 * shown);
+    }
+  }
+}
+
+void draw_shortest(Ui& ui, const Axes& axes, const Cities& cities, const Route& shortest) {
+  std::vector<Point> points;
+  points.reserve(shortest.order.size() + 1);
+  for (const std::size_t city : shortest.order) points.push_back(city_at(axes, cities, city));
+  points.push_back(points.front());
+  ui.paint.dashed(points, ui.colours.muted, 1.5F);
+}
+
+bool misses_shortest(const TourRun& run) {
+  const Result<Route> route = run.route();
+  return run.shortest() && !(route && route->as_short_as(*run.shortest()));
+}
+
+void city_map(Panel& panel, const TourRun* run, std::span<const double> outputs) {
+  Ui& ui = panel.ui;
+  const Axes axes = square_axes(ui, "x", "y", 0);
+  const Cities cities = app::cities_of(panel.document.views);
+  Cities edited = cities;
+  const std::optional<std::size_t> selected = edit_points(ui, axes, city_rules, edited);
+  if (edited != cities) panel.views.cities = edited;
+
+  const app::Playhead& playhead = panel.runs[Task::tour].playhead;
+  const bool shows_shortest = run != nullptr && playhead.frame() == playhead.last && misses_shortest(*run);
+  if (shows_shortest) draw_shortest(ui, axes, cities, *run->shortest());
+  if (run != nullptr) draw_legs(ui, axes, cities, outputs);
+  for (std::size_t city = 0; 2 * city < cities.size(); ++city) {
+    const Point at = city_at(axes, cities, city);
+    const bool marked = city == selected;
+    ui.paint.disc(at, 11, marked ? ui.colours.text : ui.colours.card);
+    ui.paint.ring(at, 11, ui.colours.text, 1.5F);
+    caption(ui, {at.x - 12, at.y - 9, 24, 18}, join(city + 1), Font::small, marked ? ui.colours.card : ui.colours.text,
+            Align::centre);
+  }
+  if (button(ui, "Remove city",
+             {.look = Look::quiet, .icon = Icon::close, .enabled = cities.size() > 2 * fewest_cities})) {
+    const auto first = edited.begin() + 2 * static_cast<std::ptrdiff_t>(selected.value_or(edited.size() / 2 - 1));
+    edited.erase(first, first + 2);
+    panel.views.cities = edited;
+  }
+  if (shows_shortest) inline_text(ui, "Dashed: the shortest tour.");
+}
+
+void tour_results(Panel& panel) {
+  Ui& ui = panel.ui;
+  const auto* run = panel.runs[Task::tour].result<TourRun>();
+  app::Playhead& playhead = panel.runs[Task::tour].playhead;
+  const auto n = static_cast<int>(app::cities_of(panel.document.views).size() / 2);
+  const std::vector<double> outputs =
+      run != nullptr ? run->frames()[playhead.frame()].outputs : std::vector<double>(n * n, 1.0 / n);
+  card(ui, [&] {
+    panel.run_button(Task::tour, "Find a tour");
+    panel.show_status();
+    columns(ui, 280,
+            {[&] { exportable(ui, "Tour", [&] { city_map(panel, run, outputs); }); },
+             [&] {
+               heat_map(ui, {.title = "Neurons",
+                             .across = "Stop",
+                             .down = "City",
+                             .shape = {n, n},
+                             .values = outputs,
+                             .most_size = std::clamp(ui.viewport.height - 370, 240.0F, 340.0F),
+                             .fixed_largest = 1});
+             }});
+    panel.playhead(playhead, "Step", run != nullptr ? run->frames()[1].step : 1);
+    if (run != nullptr) disclosure(ui, "Energy", [&] { plot(ui, run->energy_chart()); });
+    disclosure(ui, "Cities and stops", [&] {
+      const Result<Route> route = run != nullptr ? run->route() : failure("");
+      table(ui, "Cities and stops", app::city_table(app::cities_of(panel.document.views), route ? &*route : nullptr),
+            most_cities);
+    });
+  });
+  ui.flow.space(gap);
+  card(ui, [&] {
+    panel.run_button(Task::tour_trials, "Compare the variants", Look::plain);
+    if (const auto* trials = panel.runs[Task::tour_trials].so_far<TourTrials>())
+      table(ui, "Variants compared", trials->table());
+  });
+}
+
+void tour_controls(Panel& panel) {
+  Ui& ui = panel.ui;
+  TourOptions& options = panel.views.tour;
+  const Settings rows = settings_of(options);
+  panel.rows(rows, {"variant"});
+  if (button(ui, "Another start", {.icon = Icon::noise})) {
+    ++options.seed;
+    panel.start(Task::tour);
+  }
+  ui.flow.space(4);
+  auto count = static_cast<double>(app::cities_of(panel.document.views).size()) / 2;
+  const bool resized = slider(ui, "City count", count, {fewest_cities, most_cities, 1},
+                              "Changing the count scatters the cities afresh.");
+  const bool scattered = button(ui, "Scatter");
+  if (resized || scattered)
+    panel.views.cities = random_cities(static_cast<std::size_t>(count), scattered ? ++options.seed : options.seed);
+  if (button(ui, "Standard ten")) panel.views.cities.clear();
+  disclosure(ui, "More settings", [&] { panel.other_rows(rows, {"variant"}); });
+}
+
+}  // namespace
+
+void tour_panel(Panel& panel) {
+  panel.lay_out(
+      "Each neuron stands for one city at one stop, and short tours have low energy, so settling finds one. Drag the "
+      "cities, or click to add more.",
+      [&] { tour_results(panel); }, [&] { tour_controls(panel); }, 620);
+  // Once a tour has been asked for, every change settles a new one.
+  if (panel.views != panel.document.views && panel.runs[Task::tour].job) panel.start(Task::tour);
+}
+
+}  // namespace hopfield::ui
