@@ -1,8 +1,8 @@
 // Any text is read or refused, and what is read survives being saved and opened.
 #include <cstdlib>
 
-#include "app/sharing/document_reader.hpp"
-#include "app/sharing/document_writer.hpp"
+#include "app/document/format/document_reader.hpp"
+#include "app/document/format/document_writer.hpp"
 
 using namespace hopfield::app;
 

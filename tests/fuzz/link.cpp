@@ -1,5 +1,5 @@
 // Any fragment gives a lesson, which its own link gives again.
-#include "app/sharing/link.hpp"
+#include "app/document/format/link.hpp"
 
 #include <cstdlib>
 

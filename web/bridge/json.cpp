@@ -47,6 +47,21 @@ const Json& member(const Json& object, std::string_view key) {
   return found == object.end() ? absent : *found;
 }
 
+std::string text_in(const Json& object, std::string_view key) {
+  return read_string(member(object, key), key).value_or("");
+}
+
+bool flag_in(const Json& object, std::string_view key) {
+  const Json& flag = member(object, key);
+  return flag.is_boolean() && flag.get<bool>();
+}
+
+double number_in(const Json& object, std::string_view key) { return read_number(member(object, key), key).value_or(0); }
+
+std::span<const std::uint8_t> bytes_in(const Json& object, std::string_view key) {
+  return read_bytes(member(object, key), key).value_or(std::span<const std::uint8_t>());
+}
+
 Result<double> read_number(const Json& value, std::string_view what) {
   if (!value.is_number()) return failure(what, " must be a number.");
   return value.get<double>();

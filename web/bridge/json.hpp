@@ -27,6 +27,13 @@ std::string json_text(const Json& value);
 
 /// Null where `object` is no object or lacks the key.
 const Json& member(const Json& object, std::string_view key);
+/// Members of the page's own messages, which need no errors: one that is absent or of another type is "", false, 0
+/// or no bytes.
+std::string text_in(const Json& object, std::string_view key);
+bool flag_in(const Json& object, std::string_view key);
+double number_in(const Json& object, std::string_view key);
+std::span<const std::uint8_t> bytes_in(const Json& object, std::string_view key);
+
 Result<double> read_number(const Json& value, std::string_view what);
 Result<std::string> read_string(const Json& value, std::string_view what);
 /// From an array or a typed array.

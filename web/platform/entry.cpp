@@ -1,7 +1,7 @@
 // Routes the page script's calls: those that drive the session here, the rest to the application.
 #include <cmath>
 
-#include "app/page_calls.hpp"
+#include "app/bindings.hpp"
 #include "bridge/wire.hpp"
 #include "platform/mirror_json.hpp"
 #include "platform/session.hpp"

@@ -18,15 +18,6 @@ Json lettering_json(const ui::Lettering& lettering) {
   return out;
 }
 
-std::string text_in(const Json& object, std::string_view key) {
-  return read_string(member(object, key), key).value_or("");
-}
-
-bool flag_in(const Json& object, std::string_view key) {
-  const Json& flag = member(object, key);
-  return flag.is_boolean() && flag.get<bool>();
-}
-
 std::optional<ui::Point> read_point(const Json& point) {
   if (point.is_null()) return std::nullopt;
   return ui::Point{number_in(point, "x"), number_in(point, "y")};

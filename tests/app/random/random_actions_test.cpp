@@ -3,11 +3,11 @@
 
 #include <functional>
 
+#include "app/bindings.hpp"
+#include "app/document/format/document_reader.hpp"
+#include "app/document/format/document_writer.hpp"
 #include "app/document/presets.hpp"
-#include "app/page_calls.hpp"
 #include "app/recall/memories.hpp"
-#include "app/sharing/document_reader.hpp"
-#include "app/sharing/document_writer.hpp"
 #include "hopfield/gallery.hpp"
 
 // Defined only under AddressSanitizer, whose allocator knows what is in use.

@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "app/sharing/document_reader.hpp"
+#include "app/document/format/document_reader.hpp"
 #include "app/sharing/examples.hpp"
 
 namespace hopfield::app {

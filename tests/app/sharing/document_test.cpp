@@ -1,6 +1,6 @@
-#include "app/sharing/document_reader.hpp"
-#include "app/sharing/document_writer.hpp"
-#include "app/sharing/encoding.hpp"
+#include "app/document/format/document_reader.hpp"
+#include "app/document/format/document_writer.hpp"
+#include "app/document/format/encoding.hpp"
 #include "app/sharing/examples.hpp"
 
 namespace hopfield::app {

@@ -6,8 +6,8 @@
 #include <fstream>
 #include <iterator>
 
+#include "app/document/format/link.hpp"
 #include "app/document/presets.hpp"
-#include "app/sharing/link.hpp"
 #include "hopfield/damage.hpp"
 #include "hopfield/generators.hpp"
 

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "app/sharing/encoding.hpp"
+#include "app/document/format/encoding.hpp"
 #include "app/sharing/examples.hpp"
 #include "hopfield/compression.hpp"
 #include "hopfield/gallery.hpp"

@@ -1,6 +1,6 @@
 // What people have saved and sent must go on opening, and meaning the same.
-#include "app/sharing/document_reader.hpp"
-#include "app/sharing/encoding.hpp"
+#include "app/document/format/document_reader.hpp"
+#include "app/document/format/encoding.hpp"
 #include "app/sharing/examples.hpp"
 #include "hopfield/gallery.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/sharing/sharing.hpp"
 
-#include "app/sharing/document_reader.hpp"
+#include "app/document/format/document_reader.hpp"
 #include "app/sharing/examples.hpp"
 
 namespace hopfield::app {

@@ -1,14 +1,10 @@
 // The browser's side of opening files is platform/files/opening.ts.
 #include <array>
 
-#include "app/page_calls.hpp"
+#include "app/bindings.hpp"
 
 namespace hopfield::app {
 namespace {
-
-std::string text_in(const Json& args, std::string_view key) { return read_string(member(args, key), key).value_or(""); }
-double size_in(const Json& args) { return read_number(member(args, "size"), "size").value_or(0); }
-Bytes bytes_in(const Json& args) { return read_bytes(member(args, "bytes"), "bytes").value_or(Bytes{}); }
 
 /// Answers whether the lesson lets files be opened.
 Result<Json> begin_files(App& app, const Json& /*args*/) {
@@ -19,32 +15,31 @@ Result<Json> begin_files(App& app, const Json& /*args*/) {
 
 /// Answers what to do with a file, given its first bytes: "picture", "document" or "bytes".
 Result<Json> begin_file(Inbox& inbox, const Json& args) {
-  const auto kind = identify_file(bytes_in(args), size_in(args));
+  const auto kind = identify_file(bytes_in(args, "bytes"), number_in(args, "size"));
   HOPFIELD_TRY(kind);
   if (*kind == FileKind::picture) return "picture";
   if (*kind == FileKind::document) return "document";
-  HOPFIELD_TRY(inbox.begin_file(text_in(args, "name"), static_cast<std::size_t>(size_in(args))));
+  HOPFIELD_TRY(inbox.begin_file(text_in(args, "name"), static_cast<std::size_t>(number_in(args, "size"))));
   return "bytes";
 }
 
 Result<Json> add_bytes(Inbox& inbox, const Json& args) {
-  inbox.add_bytes(bytes_in(args));
+  inbox.add_bytes(bytes_in(args, "bytes"));
   return Json();
 }
 
 Result<Json> check_picture(Inbox& /*inbox*/, const Json& args) {
-  const auto side = [&](std::string_view key) { return read_number(member(args, key), key).value_or(0); };
-  HOPFIELD_TRY(check_picture_size(side("width"), side("height")));
+  HOPFIELD_TRY(check_picture_size(number_in(args, "width"), number_in(args, "height")));
   return Json();
 }
 
 Result<Json> add_picture(Inbox& inbox, const Json& args) {
   const auto shape = read_shape(args);
   HOPFIELD_TRY(shape);
-  auto sheet = picture_sheet(bytes_in(args), *shape);
+  auto sheet = picture_sheet(bytes_in(args, "bytes"), *shape);
   HOPFIELD_TRY(sheet);
   sheet->file_name = text_in(args, "name");
-  sheet->shrunk = member(args, "shrunk") == true;
+  sheet->shrunk = flag_in(args, "shrunk");
   inbox.add_sheet(std::move(*sheet));
   return Json();
 }
@@ -76,6 +71,6 @@ constexpr auto calls = std::to_array<PageCall>({{"beginFiles", begin_files},
 
 }  // namespace
 
-std::span<const PageCall> file_page_calls() { return calls; }
+std::span<const PageCall> import_bindings() { return calls; }
 
 }  // namespace hopfield::app

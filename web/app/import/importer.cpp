@@ -1,7 +1,7 @@
 #include "app/import/importer.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <unordered_set>
 
 #include "app/recall/page_events.hpp"
 #include "bridge/json.hpp"
@@ -11,21 +11,20 @@
 namespace hopfield::app {
 namespace {
 
-/// A name that a saved document gives back unchanged: UTF-8, on one line.
+/// A name on one line, which a saved document gives back unchanged. The core has dropped its control characters.
 std::string storable(const std::string& name) {
   std::string text = read_string(parse_json(json_text(name)).value_or(Json()), "name").value_or("");
-  std::ranges::replace_if(text, [](char letter) { return static_cast<unsigned char>(letter) < 0x20; }, ' ');
+  std::ranges::replace_if(text, [](char letter) { return std::string_view("\t\r\n").contains(letter); }, ' ');
   return std::string(clipped(text, limits::name_bytes));
 }
 
 std::size_t count_copies(const std::vector<Memory>& memories) {
-  std::vector<std::uint64_t> hashes;
+  std::unordered_set<std::string_view> different;
   for (const Memory& memory : memories) {
-    std::uint64_t hash = 0;
-    for (const Word word : memory.pattern->ink()) hash = (std::rotl(hash, 29) ^ word) * 0x9E3779B97F4A7C15U + 1;
-    hashes.insert(std::ranges::lower_bound(hashes, hash), hash);
+    const std::span ink = memory.pattern->ink();
+    different.emplace(reinterpret_cast<const char*>(ink.data()), ink.size_bytes());
   }
-  return std::ranges::unique(hashes).size();
+  return memories.size() - different.size();
 }
 
 /// Each of these changes `next`, and returns the sentence that says so.

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "app/page_calls.hpp"
+#include "app/bindings.hpp"
 #include "app/recall/page_events.hpp"
 #include "bridge/outcome.hpp"
 
@@ -48,7 +48,7 @@ HostRequest event(std::string name, const Json& detail) {
 
 }  // namespace
 
-std::span<const PageCall> recall_page_calls() {
+std::span<const PageCall> recall_bindings() {
   static constexpr auto calls = std::to_array<PageCall>(
       {{"cue", cue}, {"result", result}, {"memories", memories}, {"undo", undo}, {"redo", redo}});
   return calls;

@@ -1,7 +1,7 @@
 #include "app/sharing/share_draft.hpp"
 
-#include "app/sharing/encoding.hpp"
-#include "app/sharing/link.hpp"
+#include "app/document/format/encoding.hpp"
+#include "app/document/format/link.hpp"
 
 namespace hopfield::app {
 namespace {

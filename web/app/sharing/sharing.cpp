@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/sharing/document_reader.hpp"
-#include "app/sharing/encoding.hpp"
-#include "app/sharing/link.hpp"
+#include "app/document/format/document_reader.hpp"
+#include "app/document/format/encoding.hpp"
+#include "app/document/format/link.hpp"
 
 namespace hopfield::app {
 namespace {

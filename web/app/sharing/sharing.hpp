@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/activity.hpp"
-#include "app/sharing/document_writer.hpp"
+#include "app/document/format/document_writer.hpp"
 #include "app/sharing/share_draft.hpp"
 
 namespace hopfield::app {

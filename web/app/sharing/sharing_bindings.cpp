@@ -1,33 +1,26 @@
 // The calls of web/platform/sharing.
 #include <array>
 
-#include "app/page_calls.hpp"
+#include "app/bindings.hpp"
 
 namespace hopfield::app {
 namespace {
 
-std::string text_of(const Json& args, std::string_view key) { return read_string(member(args, key), key).value_or(""); }
-
-bool flag_of(const Json& args, std::string_view key) {
-  const Json& value = member(args, key);
-  return value.is_boolean() && value.get<bool>();
-}
-
 /// A document's text travels as bytes, so that only read_document parses it.
 std::string_view document_of(const Json& args) {
-  const auto bytes = read_bytes(member(args, "bytes"), "bytes").value_or(std::span<const std::uint8_t>());
+  const auto bytes = bytes_in(args, "bytes");
   return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
 Result<Json> open_link(App& app, const Json& args) {
-  app.sharing.draft.locate(text_of(args, "address"), text_of(args, "entropy"));
+  app.sharing.draft.locate(text_in(args, "address"), text_in(args, "entropy"));
   const auto key =
-      app.sharing.open_link(app.workspace, text_of(args, "fragment"), document_of(args), text_of(args, "parameters"));
+      app.sharing.open_link(app.workspace, text_in(args, "fragment"), document_of(args), text_in(args, "parameters"));
   return key ? Json(*key) : Json();
 }
 
 Result<Json> resume(App& app, const Json& args) {
-  return Json(app.sharing.resume(app.workspace, document_of(args), flag_of(args, "reloaded")));
+  return Json(app.sharing.resume(app.workspace, document_of(args), flag_in(args, "reloaded")));
 }
 
 Result<Json> open_document(App& app, const Json& args) {
@@ -59,36 +52,36 @@ Result<Json> snapshot(App& app, const Json& /*args*/) {
 }
 
 Result<Json> snapshot_part(App& app, const Json& args) {
-  const auto text = app.sharing.snapshot_part(read_number(member(args, "index"), "index").value_or(-1));
+  const auto text = app.sharing.snapshot_part(number_in(args, "index"));
   HOPFIELD_TRY(text);
   return bytes_json({reinterpret_cast<const std::uint8_t*>(text->data()), text->size()});
 }
 
 Result<Json> set_storage(App& app, const Json& args) {
-  Storage storage{.unsaved = flag_of(args, "unsaved"), .forked = flag_of(args, "forked"), .earlier = {}};
+  Storage storage{.unsaved = flag_in(args, "unsaved"), .forked = flag_in(args, "forked"), .earlier = {}};
   for (const Json& work : member(args, "earlier")) {
-    storage.earlier.push_back({.id = text_of(work, "id"),
-                               .summary = text_of(work, "summary"),
-                               .time = text_of(work, "time"),
-                               .of_this_lesson = flag_of(work, "ofThisLesson")});
+    storage.earlier.push_back({.id = text_in(work, "id"),
+                               .summary = text_in(work, "summary"),
+                               .time = text_in(work, "time"),
+                               .of_this_lesson = flag_in(work, "ofThisLesson")});
   }
   app.sharing.storage = std::move(storage);
   return Json();
 }
 
 Result<Json> restore_share_choices(App& app, const Json& args) {
-  app.sharing.draft.restore_choices(app.workspace, text_of(args, "title"), text_of(args, "parameters"));
+  app.sharing.draft.restore_choices(app.workspace, text_in(args, "title"), text_in(args, "parameters"));
   return Json();
 }
 
 Result<Json> copied(App& app, const Json& args) {
-  app.sharing.copied = text_of(args, "text");
+  app.sharing.copied = text_in(args, "text");
   app.workspace.announce("Copied to the clipboard.");
   return Json();
 }
 
 Result<Json> report_failure(App& app, const Json& args) {
-  app.workspace.report(text_of(args, "message"));
+  app.workspace.report(text_in(args, "message"));
   return Json();
 }
 
@@ -107,6 +100,6 @@ constexpr auto calls = std::to_array<PageCall>({{"openLink", open_link},
 
 }  // namespace
 
-std::span<const PageCall> sharing_page_calls() { return calls; }
+std::span<const PageCall> sharing_bindings() { return calls; }
 
 }  // namespace hopfield::app

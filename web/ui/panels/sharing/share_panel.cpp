@@ -1,7 +1,7 @@
 #include <array>
 #include <utility>
 
-#include "app/sharing/link.hpp"
+#include "app/document/format/link.hpp"
 #include "ui/panels/sharing/panels.hpp"
 #include "ui/ui.hpp"
 

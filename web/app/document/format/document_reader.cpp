@@ -1,12 +1,12 @@
-#include "app/sharing/document_reader.hpp"
+#include "app/document/format/document_reader.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "app/sharing/encoding.hpp"
-#include "app/sharing/format.hpp"
-#include "app/sharing/in_place_json.hpp"
+#include "app/document/format/common.hpp"
+#include "app/document/format/encoding.hpp"
+#include "app/document/format/in_place_json.hpp"
 #include "hopfield/limits.hpp"
 
 namespace hopfield::app {
@@ -55,8 +55,7 @@ Result<> read_drawing(const InPlaceJson& parsed, Document& document) {
       drawing.is_null() ? share(Pattern(document.shape)) : read_pattern(parsed, drawing, document.shape, "drawing");
   HOPFIELD_TRY(pattern);
   document.drawing = *pattern;
-  const Json& sample = member(drawing, "sample");
-  document.drawing_is_sample = sample.is_boolean() && sample.get<bool>();
+  document.drawing_is_sample = flag_in(drawing, "sample");
   return {};
 }
 

@@ -14,9 +14,9 @@ struct PageCall {
   Result<Json> (*answer)(App& app, const Json& args);
 };
 
-std::span<const PageCall> recall_page_calls();
-std::span<const PageCall> sharing_page_calls();
-std::span<const PageCall> file_page_calls();
+std::span<const PageCall> recall_bindings();
+std::span<const PageCall> sharing_bindings();
+std::span<const PageCall> import_bindings();
 
 Result<Json> answer_page_call(App& app, std::string_view method, const Json& args);
 

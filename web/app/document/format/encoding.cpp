@@ -1,4 +1,4 @@
-#include "app/sharing/encoding.hpp"
+#include "app/document/format/encoding.hpp"
 
 #include <array>
 #include <bit>

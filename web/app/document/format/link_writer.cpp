@@ -1,7 +1,7 @@
 
-#include "app/sharing/format.hpp"
-#include "app/sharing/link.hpp"
-#include "app/sharing/packed_patterns.hpp"
+#include "app/document/format/common.hpp"
+#include "app/document/format/link.hpp"
+#include "app/document/format/packed_patterns.hpp"
 #include "hopfield/gallery.hpp"
 
 namespace hopfield::app {

@@ -1,4 +1,4 @@
-#include "app/sharing/link.hpp"
+#include "app/document/format/link.hpp"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "app/sharing/in_place_json.hpp"
+#include "app/document/format/in_place_json.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "app/sharing/format.hpp"
+#include "app/document/format/common.hpp"
 
 #include <cmath>
 

@@ -1,12 +1,12 @@
 // Cells are joined into the text directly: passing megabytes through Json would stall the page.
-#include "app/sharing/document_writer.hpp"
+#include "app/document/format/document_writer.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "app/sharing/encoding.hpp"
-#include "app/sharing/format.hpp"
+#include "app/document/format/common.hpp"
+#include "app/document/format/encoding.hpp"
 #include "bridge/json.hpp"
 #include "hopfield/limits.hpp"
 

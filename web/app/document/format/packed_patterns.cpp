@@ -1,10 +1,10 @@
 // The names as a JSON array, a line feed, then each pattern's planes; all deflated, then base64.
-#include "app/sharing/packed_patterns.hpp"
+#include "app/document/format/packed_patterns.hpp"
 
 #include <algorithm>
 
-#include "app/sharing/encoding.hpp"
-#include "app/sharing/format.hpp"
+#include "app/document/format/common.hpp"
+#include "app/document/format/encoding.hpp"
 #include "hopfield/compression.hpp"
 
 namespace hopfield::app {
