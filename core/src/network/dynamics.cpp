@@ -1,7 +1,6 @@
 #include "network/dynamics.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 #include "network/simd/algebra.hpp"
@@ -180,12 +179,8 @@ std::size_t Dynamics::next_neuron() {
 }
 
 Cell Dynamics::respond(double field, Cell old) {
-  // The chance (1 + tanh(h / T)) / 2 is 1 / (1 + exp(-2 h / T)).
-  if (temperature_ > 0) return random_.uniform() * (1 + std::exp(-2 * field / temperature_)) < 1 ? 1 : -1;
-  if (std::abs(field) > model_.tie_width()) return field > 0 ? 1 : -1;
-  const Tie tie = model_.options().tie;
-  if (tie == Tie::keep) return old;
-  return tie == Tie::plus ? 1 : 0;
+  if (heated()) return random_.uniform() * (1 + odds_of_paper(field, temperature_)) < 1 ? 1 : -1;
+  return after_update(field, old, model_.options().tie, model_.tie_width());
 }
 
 }  // namespace hopfield

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "hopfield/network.hpp"
+#include "network/response.hpp"
 #include "network/simd/sign_filter.hpp"
 
 // What a rule supplies: a Model, which learns the memories, and its Fields, which follow one state.
@@ -16,8 +17,6 @@ namespace hopfield {
 inline constexpr std::size_t slice_work = 2'000'000;
 /// The cost of visiting a neuron at all: drawing it, and missing the cache on a large grid.
 inline constexpr std::size_t visit_cost = 40;
-/// A field this near 0 is a tie, and a real value that moves less has settled.
-inline constexpr double tie_tolerance = 1e-9;
 
 struct State {
   /// Under a real-valued rule, the signs of `values`.
@@ -61,6 +60,8 @@ class Model : public Network {
   [[nodiscard]] virtual std::unique_ptr<Fields> follow(const State& state) const = 0;
   /// The weights into one neuron from each of `sources`, where the rule has weights.
   virtual void weights_into(std::size_t neuron, std::span<const std::uint32_t> sources, double* weights) const;
+  /// The gap between the values that a weight can take, or 0 where it can take any.
+  [[nodiscard]] virtual double weight_spacing() const { return 0; }
 
   [[nodiscard]] std::size_t neurons() const { return neurons_; }
   [[nodiscard]] simd::Rows rows() const { return rows_; }

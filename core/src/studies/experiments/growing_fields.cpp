@@ -4,6 +4,8 @@
 
 #include <limits>
 
+#include "network/response.hpp"
+
 namespace hopfield {
 namespace {
 
@@ -12,14 +14,11 @@ constexpr std::size_t lanes = 2;
 constexpr hn::FixedTag<double, lanes> doubles;
 /// Cells between looks at whether a pattern is already lost.
 constexpr std::size_t block = 4 * lanes;
-constexpr double tie_width = 1e-9;
 
 }  // namespace
 
 bool GrowingFields::Margins::stable(double threshold, Tie tie) const {
-  const bool ink_stays = weakest_ink - threshold > (tie == Tie::zero ? tie_width : -tie_width);
-  const bool paper_stays = threshold - strongest_paper > (tie == Tie::keep ? -tie_width : tie_width);
-  return ink_stays && paper_stays;
+  return after_update(weakest_ink - threshold, 1, tie) == 1 && after_update(strongest_paper - threshold, -1, tie) == -1;
 }
 
 GrowingFields::GrowingFields(std::size_t neurons, std::size_t most_patterns, double paper, double mean)
@@ -87,7 +86,8 @@ GrowingFields::Margins GrowingFields::margins(std::size_t pattern, bool diagonal
       weakest = hn::Min(weakest, hn::IfThenElse(value > zero, field - self * own_ink, far));
       strongest = hn::Max(strongest, hn::IfThenElse(value < zero, field - self * own_paper, hn::Neg(far)));
     }
-    const auto lost = hn::Or(weakest<hn::Set(doubles, low - tie_width), strongest> hn::Set(doubles, high + tie_width));
+    const auto lost = hn::Or(hn::Lt(weakest, hn::Set(doubles, low - tie_tolerance)),
+                             hn::Gt(strongest, hn::Set(doubles, high + tie_tolerance)));
     if (!hn::AllFalse(doubles, lost)) break;
   }
   return {hn::ReduceMin(doubles, weakest), hn::ReduceMax(doubles, strongest)};

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "network/response.hpp"
+
 namespace hopfield {
 namespace {
 
@@ -50,8 +52,8 @@ void HeatBath::restart(const Pattern& start, std::span<const SharedPattern> memo
   for (std::size_t k = 0; k < memories.size(); ++k)
     overlaps_[k] = static_cast<std::int16_t>(hopfield::overlap(start, *memories[k]));
 
-  // Fields are N times too large, and (1 - tanh(h / T)) / 2 is odds / (1 + odds) with odds e^(-2h/T).
-  const double ratio = temperature > 0 ? std::exp(-2 / (static_cast<double>(neurons_) * temperature)) : 0;
+  // Fields are whole numbers, N times too large, so each step in one multiplies the odds by the same ratio.
+  const double ratio = temperature > 0 ? odds_of_paper(1, static_cast<double>(neurons_) * temperature) : 0;
   const std::size_t strongest = neurons_ * memories_;
   chances_against_field_.clear();
   for (double odds = 1; odds > 0x1p-32 && chances_against_field_.size() <= strongest; odds *= ratio) {
@@ -65,7 +67,7 @@ void HeatBath::sweep(Update update, Random& random) {
   const std::size_t neurons = neurons_;
   const std::size_t stride = stride_;
   const int memories = memories_;
-  const std::span<const std::uint32_t> defiance = chances_against_field_;
+  const std::span<const std::uint32_t> chances = chances_against_field_;
   const std::int16_t* columns = columns_.data();
   std::int16_t* overlaps = overlaps_.data();
   Cell* state = state_.data();
@@ -78,9 +80,9 @@ void HeatBath::sweep(Update update, Random& random) {
     const std::uint64_t bits = stream.bits();
     const std::size_t i = update == Update::random ? ((bits >> 32U) * neurons) >> 32U : order[visit];
     const int field = dot(columns + i * stride, seen, stride) - memories * state[i];
-    const bool defies =
-        static_cast<std::uint32_t>(bits) < defiance[std::min<std::size_t>(std::abs(field), defiance.size() - 1)];
-    const int value = (field >= 0) != defies ? 1 : -1;
+    const bool against_field =
+        static_cast<std::uint32_t>(bits) < chances[std::min<std::size_t>(std::abs(field), chances.size() - 1)];
+    const int value = (field >= 0) != against_field ? 1 : -1;
     if (value == state[i]) continue;
     state[i] = static_cast<Cell>(value);
     add_scaled(overlaps, columns + i * stride, 2 * value, stride);

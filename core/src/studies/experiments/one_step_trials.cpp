@@ -4,16 +4,9 @@
 #include <vector>
 
 #include "hopfield/pattern.hpp"
+#include "network/response.hpp"
 
 namespace hopfield {
-namespace {
-
-bool changes(int field, int bit, Tie tie) {
-  if (field != 0) return field * bit < 0;
-  return tie == Tie::zero || (tie == Tie::plus && bit < 0);
-}
-
-}  // namespace
 
 // The patterns are alike in distribution, and so are the neurons: the cue is the first pattern, and
 // the updated neuron is bit 0. The other patterns are needed once each, so they are never kept.
@@ -24,7 +17,7 @@ void run_one_step_trials(int neurons, int memories, Tie tie, int trials, Random&
   Random stream = random;  // A local copy stays in registers.
   for (int trial = 0; trial < trials; ++trial) {
     for (Word& word : cue) word = stream.bits();
-    const int bit = (cue[0] & 1U) != 0 ? 1 : -1;
+    const Cell bit = (cue[0] & 1U) != 0 ? 1 : -1;
     int field = bit * neurons;
     for (int memory = 1; memory < memories; ++memory) {
       const Word first = stream.bits();
@@ -32,8 +25,8 @@ void run_one_step_trials(int neurons, int memories, Tie tie, int trials, Random&
       for (std::size_t word = 1; word < words; ++word) differing += std::popcount(stream.bits() ^ cue[word]);
       field += (2 * static_cast<int>(first & 1U) - 1) * (neurons - 2 * differing);
     }
-    errors.with_diagonal += changes(field, bit, tie) ? 1 : 0;
-    errors.without_diagonal += changes(field - memories * bit, bit, tie) ? 1 : 0;
+    errors.with_diagonal += after_update(field, bit, tie) != bit ? 1 : 0;
+    errors.without_diagonal += after_update(field - memories * bit, bit, tie) != bit ? 1 : 0;
   }
   random = stream;
 }

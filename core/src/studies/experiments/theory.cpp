@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "network/response.hpp"
+
 namespace hopfield {
 
 // The field times the stored bit is N - 1, plus P for a diagonal, plus (P - 1)(N - 1) fair signs.
@@ -13,7 +15,7 @@ double one_step_error(int neurons, int memories, bool diagonal, Tie tie) {
   if (tying_pluses < 0) return 0;
 
   // Binomial terms outwards from the middle, each as a multiple of the middle one.
-  const double tie_cost = tie == Tie::keep ? 0 : tie == Tie::plus ? 0.5 : 1;
+  const double tie_cost = (after_tie(1, tie) != 1 ? 0.5 : 0) + (after_tie(-1, tie) != -1 ? 0.5 : 0);
   double all = 0;
   double wrong = 0;
   double term = 1;

@@ -4,20 +4,21 @@
 
 #include <bit>
 
+#include "network/response.hpp"
+
 namespace hopfield {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 constexpr std::size_t lanes = 2;
 constexpr hn::FixedTag<double, lanes> doubles;
-constexpr double tie_width = 1e-9;
 
 /// The fields, shifted so that a neuron turns to ink just where its own is positive, ties included.
 std::vector<double> fields_at(const Network& network, Word state, std::size_t stride) {
-  std::vector<double> fields = network.fields(Pattern::from_planes(network.shape(), {state}));
+  const Pattern cells = Pattern::from_planes(network.shape(), {state});
+  std::vector<double> fields = network.fields(cells);
   for (std::size_t i = 0; i < fields.size(); ++i) {
-    const bool tie_gives_ink = network.options().tie == Tie::plus || ((state >> i) & 1U) != 0;
-    fields[i] += tie_gives_ink ? tie_width : -tie_width;
+    fields[i] += after_tie(cells[i], network.options().tie) * tie_tolerance;
   }
   fields.resize(stride);
   return fields;
@@ -39,7 +40,6 @@ void extend(std::vector<double>& table, const Network& network, std::size_t firs
 SplitFields::SplitFields(const Network& network)
     : stride_((network.shape().cells() + 2 * lanes - 1) / (2 * lanes) * (2 * lanes)),
       low_bits_(network.shape().cells() / 2),
-
       low_(fields_at(network, 0, stride_)),
       high_(stride_) {
   extend(low_, network, 0, low_bits_);

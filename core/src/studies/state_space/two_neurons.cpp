@@ -5,8 +5,16 @@
 
 #include "hopfield/network.hpp"
 #include "hopfield/random.hpp"
+#include "network/response.hpp"
 
 namespace hopfield {
+namespace {
+
+constexpr int most_steps = 2000;
+
+double gap(StatePoint a, StatePoint b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }
+
+}  // namespace
 
 Settings settings_of(TwoNeuronOptions& options) {
   constexpr auto corners = std::to_array<Choice>(
@@ -98,15 +106,6 @@ void TwoNeuronNetwork::find_equilibria(const TwoNeuronOptions& options) {
   }
 }
 
-namespace {
-
-constexpr int most_steps = 2000;
-constexpr double stillness = 1e-9;
-
-double gap(StatePoint a, StatePoint b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }
-
-}  // namespace
-
 StatePoint TwoNeuronNetwork::field(StatePoint state) const {
   return {w_xx_ * state.x + w_xy_ * state.y + bias_.x, w_xy_ * state.x + w_yy_ * state.y + bias_.y};
 }
@@ -131,12 +130,12 @@ std::size_t TwoNeuronNetwork::destination(StatePoint start) const {
   StatePoint state = start;
   for (int count = 0; count < most_steps; ++count) {
     const StatePoint before = std::exchange(state, step(state));
-    if (gap(before, state) < stillness) break;
+    if (gap(before, state) < tie_tolerance) break;
   }
   const auto away = [state](const Equilibrium& equilibrium) { return gap(equilibrium.point, state); };
   return std::ranges::min_element(equilibria_, {}, away) - equilibria_.begin();
 }
 
-bool TwoNeuronNetwork::rests_at(StatePoint state) const { return gap(step(state), state) < stillness; }
+bool TwoNeuronNetwork::rests_at(StatePoint state) const { return gap(step(state), state) < tie_tolerance; }
 
 }  // namespace hopfield
