@@ -54,8 +54,6 @@ class WeightHistogram : public Job {
   std::size_t row_ = 0;
   double least_;
   double most_;
-  /// Hebb's weights are multiples of this; 0 under other rules.
-  double spacing_ = 0;
   double bin_start_ = 0;
   double bin_width_ = 1;
   Chart chart_;

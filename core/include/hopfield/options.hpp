@@ -2,25 +2,13 @@
 
 #include <cstdint>
 #include <memory>
-#include <string_view>
 #include <vector>
 
+#include "hopfield/rules.hpp"
 #include "hopfield/setting.hpp"
 
 namespace hopfield {
 
-enum class Rule : std::uint8_t {
-  exponential,
-  hebb,
-  centred,
-  storkey,
-  projection,
-  perceptron,
-  newhop,
-  polynomial,
-  softmax,
-  custom
-};
 enum class Tie : std::uint8_t { keep, plus, zero };
 /// The factor on Hebb's sums: 1/N, or 1 for whole-number weights.
 enum class Scale : std::uint8_t { per_neuron, one };
@@ -67,17 +55,5 @@ Settings settings_of(RecallOptions& options, const NetworkOptions& network);
 
 /// True where a temperature has a meaning: two-valued neurons, and weights with a zero diagonal.
 bool takes_temperature(const NetworkOptions& network);
-
-struct RuleInfo {
-  std::string_view name;
-  std::string_view label;
-  /// One or two sentences for a student.
-  std::string_view explanation;
-  /// Plain text, with _{...} for subscripts and ^{...} for superscripts.
-  std::string_view formula;
-  bool has_weights;
-  bool real_valued;
-};
-const RuleInfo& rule_info(Rule rule);
 
 }  // namespace hopfield

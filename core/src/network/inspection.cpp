@@ -64,8 +64,6 @@ WeightHistogram::WeightHistogram(SharedNetwork network)
     : network_(std::move(network)), least_(HUGE_VAL), most_(-HUGE_VAL) {
   const std::size_t size = network_->shape().cells();
   neurons_ = sampled() ? sample_neurons(size) : first_neurons(size);
-  const NetworkOptions& options = network_->options();
-  if (options.rule == Rule::hebb) spacing_ = options.scale == Scale::one ? 2 : 2 / static_cast<double>(size);
   chart_.title = sampled() ? "A sample of the weights" : "The weights";
   chart_.x.label = "Weight";
   chart_.y.label = "Connections";
@@ -104,13 +102,13 @@ void WeightHistogram::lay_out_bins() {
   if (least_ > most_) return;
   double bins = 1;
   bin_start_ = least_ - bin_width_ / 2;
-  if (spacing_ > 0) {
+  if (const double spacing = Model::of(*network_).weight_spacing(); spacing > 0) {
     // A whole number of possible values in each bin, or the bars would alternate in height.
-    const double values = std::round((most_ - least_) / spacing_) + 1;
+    const double values = std::round((most_ - least_) / spacing) + 1;
     const double in_each = std::ceil(values / most_bins);
     bins = std::ceil(values / in_each);
-    bin_width_ = in_each * spacing_;
-    bin_start_ = least_ - spacing_ / 2;
+    bin_width_ = in_each * spacing;
+    bin_start_ = least_ - spacing / 2;
   } else if (most_ - least_ > 1e-12 * std::max(1.0, std::abs(most_))) {
     bins = most_bins;
     bin_width_ = (most_ - least_) / (bins - 1);

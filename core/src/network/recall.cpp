@@ -6,16 +6,9 @@
 #include "network/match.hpp"
 
 namespace hopfield {
-namespace {
-
-/// Learned weights allow only cycles of two. Custom ones are searched for cycles up to this long.
-constexpr int longest_cycle = 1000;
-
-}  // namespace
 
 int usual_sweep_limit(Rule rule, Update update) {
-  if (rule == Rule::newhop) return 2000;
-  if (rule == Rule::softmax) return 10;
+  if (const int own = rule_info(rule).sweep_limit; own > 0) return own;
   return update == Update::synchronous ? 200 : 100;
 }
 
@@ -44,12 +37,12 @@ void Recall::restart(std::span<const double> values, const RecallOptions& option
 }
 
 void Recall::begin(const RecallOptions& options) {
-  const NetworkOptions& network = network_->options();
-  limit_ = options.max_sweeps > 0 ? options.max_sweeps : usual_sweep_limit(network.rule, options.update);
+  const Rule rule = network_->options().rule;
+  limit_ = options.max_sweeps > 0 ? options.max_sweeps : usual_sweep_limit(rule, options.update);
   depth_ = 0;
   // Real-valued rules always descend, and random choices make a repeated state no cycle.
   if (dynamics_->deterministic() && !Model::of(*network_).real_valued()) {
-    depth_ = network.rule == Rule::custom ? longest_cycle : 2;
+    depth_ = rule_info(rule).longest_cycle;
     if (history_.empty()) {
       history_.reserve(2);
       history_.push_back(state());

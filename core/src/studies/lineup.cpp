@@ -1,6 +1,6 @@
 #include "hopfield/studies/lineup.hpp"
 
-#include <algorithm>
+#include <cassert>
 
 namespace hopfield {
 namespace {
@@ -23,7 +23,10 @@ Settings rows_under(Rule rule, Lineup lineup) {
 
 Lineup Lineup::of(std::initializer_list<Rule> rules, Tie tie, Update update) {
   Lineup lineup;
-  for (const Rule rule : rules) lineup.rules[static_cast<std::size_t>(rule)] = true;
+  for (const Rule rule : rules) {
+    assert(rule_info(rule).learns);
+    lineup.tries(rule) = true;
+  }
   lineup.network.tie = tie;
   lineup.recall.update = update;
   return lineup;
@@ -42,11 +45,11 @@ Settings settings_of(Lineup& lineup) {
   for (Setting& row : conventions) row.applies = false;
 
   Settings rows;
-  for (std::size_t i = 0; i < Lineup::rule_count; ++i) {
-    const RuleInfo& info = rule_info(static_cast<Rule>(i));
-    rows.push_back({.name = info.name, .label = info.label, .help = "Tries this rule.", .field = &lineup.rules[i]});
-    if (!lineup.rules[i]) continue;
-    const Settings own = rows_under(static_cast<Rule>(i), lineup);
+  for (const Rule rule : learning_rules()) {
+    const RuleInfo& info = rule_info(rule);
+    rows.push_back({.name = info.name, .label = info.label, .help = "Tries this rule.", .field = &lineup.tries(rule)});
+    if (!lineup.tries(rule)) continue;
+    const Settings own = rows_under(rule, lineup);
     for (Setting& row : conventions) row.applies |= find_setting(own, row.name)->applies;
   }
   for (const Setting& row : conventions) rows.push_back(row);
@@ -56,13 +59,10 @@ Settings settings_of(Lineup& lineup) {
 Result<std::vector<Contender>> contenders(const Lineup& lineup) {
   using enum Lineup::Diagonal;
   std::vector<Contender> chosen;
-  for (std::size_t i = 0; i < Lineup::rule_count; ++i) {
-    if (!lineup.rules[i]) continue;
-    const auto rule = static_cast<Rule>(i);
-    const bool has_diagonal = find_setting(rows_under(rule, lineup), "diagonal")->applies;
-    // Legends and captions have little room, and this rule is best known by its short name.
-    Contender contender{std::string(rule == Rule::newhop ? rule_info(rule).name : rule_info(rule).label),
-                        lineup.network};
+  for (const Rule rule : learning_rules()) {
+    if (!lineup.tries(rule)) continue;
+    const bool has_diagonal = rule_info(rule).takes.has(RuleOption::diagonal);
+    Contender contender{std::string(rule_info(rule).short_label), lineup.network};
     contender.network.rule = rule;
     if (!has_diagonal || lineup.diagonal != kept) chosen.push_back(contender);
     if (!has_diagonal || lineup.diagonal == zero) continue;

@@ -16,6 +16,9 @@ T one_of(Random& random, std::initializer_list<T> choices) {
   return choices.begin()[random.below(choices.size())];
 }
 
+/// The naive perceptron takes 2,000 epochs over a full matrix.
+bool is_slow_to_judge(Rule rule) { return rule == Rule::perceptron; }
+
 /// Random values for the options that the rule takes, and defaults for the rest.
 NetworkOptions random_options(Rule rule, std::size_t neurons, Random& random) {
   NetworkOptions drawn = {.rule = rule,
@@ -35,7 +38,7 @@ NetworkOptions random_options(Rule rule, std::size_t neurons, Random& random) {
     if (!setting.applies) continue;
     EXPECT_TRUE(setting.set(find_setting(settings_of(drawn), setting.name)->value()));
   }
-  if (rule == Rule::custom) {
+  if (rule_info(rule).takes.has(RuleOption::weights)) {
     std::vector<double> weights(neurons * neurons);
     for (double& weight : weights) weight = static_cast<double>(random.below(9)) - 4;
     options.weights = std::make_shared<const std::vector<double>>(std::move(weights));
@@ -83,8 +86,7 @@ class EveryRule : public testing::TestWithParam<Rule> {
   static void for_random_cases(int cases, Check check) {
     for (int seed = 0; seed < cases && !HasFailure(); ++seed) {
       Random random(seed, static_cast<std::uint64_t>(GetParam()));
-      // The naive perceptron takes 2,000 epochs over a full matrix.
-      const bool slow = GetParam() == Rule::perceptron;
+      const bool slow = is_slow_to_judge(GetParam());
       const std::size_t neurons =
           slow ? one_of(random, {1, 7, 23, 65}) : one_of(random, {1, 2, 7, 23, 63, 65, 100, 131, 197});
       const std::size_t count = 1 + random.below(one_of(random, {3, 9, slow || neurons == 1 ? 9 : 20}));
@@ -172,7 +174,7 @@ TEST_P(EveryRule, ReplaysAnyStepOfTheTimeline) {
 TEST_P(EveryRule, NeverRaisesTheEnergyWhereTheorySaysSo) {
   for_random_cases(20, [](const Case& c, Random& random) {
     // A kept diagonal leaves this true only where it is not negative.
-    if (c.options.rule == Rule::custom && (!c.options.symmetric || c.options.diagonal)) return;
+    if (c.options.weights && (!c.options.symmetric || c.options.diagonal)) return;
     // A dense memory's energy is not linear in a cell, so an undecided one can lie lower than both its values.
     const bool dense = !rule_info(c.options.rule).has_weights && !rule_info(c.options.rule).real_valued;
     if (dense && (c.cue.unknown_count() > 0 || c.options.tie == Tie::zero)) return;
@@ -184,15 +186,13 @@ TEST_P(EveryRule, NeverRaisesTheEnergyWhereTheorySaysSo) {
   });
 }
 
-INSTANTIATE_TEST_SUITE_P(Judge, EveryRule,
-                         testing::Values(Rule::exponential, Rule::hebb, Rule::centred, Rule::storkey, Rule::projection,
-                                         Rule::perceptron, Rule::newhop, Rule::polynomial, Rule::softmax, Rule::custom),
+INSTANTIATE_TEST_SUITE_P(Judge, EveryRule, testing::ValuesIn(all_rules()),
                          [](const auto& named) { return std::string(rule_info(named.param).name); });
 
 TEST(Judge, AgreesWithManyMoreMemoriesThanNeurons) {
   Random random(5);
-  for (const Rule rule : {Rule::hebb, Rule::centred, Rule::storkey, Rule::projection, Rule::newhop, Rule::exponential,
-                          Rule::polynomial, Rule::softmax}) {
+  for (const Rule rule : learning_rules()) {
+    if (is_slow_to_judge(rule)) continue;
     for (const std::size_t count : {66, 203}) {
       SCOPED_TRACE(join(rule_info(rule).name, ' ', count));
       const Case c(rule, 51, count, random);
@@ -216,8 +216,8 @@ TEST(Judge, SweepsALargeGridByTheSignsOfItsFields) {
   const Shape shape = {.width = 331, .height = 211};
   const Patterns memories = random_patterns(shape, 13, random, 0.45);
   const Pattern cue = hidden(mixed(Patterns(memories.begin(), memories.begin() + 5)), Region::centre, 0.2);
-  for (const Rule rule : {Rule::hebb, Rule::centred, Rule::storkey, Rule::projection, Rule::newhop, Rule::exponential,
-                          Rule::polynomial, Rule::softmax}) {
+  for (const Rule rule : learning_rules()) {
+    if (!check_capacity(shape, {.rule = rule}, memories.size())) continue;
     SCOPED_TRACE(rule_info(rule).name);
     const SharedNetwork network = trained({.rule = rule, .tie = Tie::zero, .beta = 0.001, .degree = 3}, memories);
     const std::vector<double> fields = network->fields(cue);

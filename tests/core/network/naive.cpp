@@ -73,25 +73,49 @@ Vector values_of(const Pattern& pattern) {
 Network::Network(Shape shape, NetworkOptions options, std::span<const SharedPattern> memories)
     : size_(shape.cells()), options_(std::move(options)), bias_(size_) {
   for (const SharedPattern& memory : memories) memories_.push_back(values_of(*memory));
-  if (!rule_info(options_.rule).has_weights) return;
-  weights_.assign(size_, Vector(size_));
-  if (options_.rule == Rule::hebb) learn_hebb();
-  if (options_.rule == Rule::centred) learn_centred();
-  if (options_.rule == Rule::storkey) learn_storkey();
-  if (options_.rule == Rule::projection) weights_ = projector(memories_, size_);
-  if (options_.rule == Rule::perceptron) learn_perceptron();
-  if (options_.rule == Rule::newhop) learn_newhop();
-  if (options_.rule == Rule::custom) {
-    for (std::size_t i = 0; i < size_; ++i) {
-      for (std::size_t j = 0; j < size_; ++j) {
-        const double weight = (*options_.weights)[i * size_ + j];
-        weights_[i][j] = options_.symmetric ? (weight + (*options_.weights)[j * size_ + i]) / 2 : weight;
-      }
-    }
-  }
-  if (!options_.diagonal && options_.rule != Rule::newhop) clear_diagonal(weights_);
+  if (rule_info(options_.rule).has_weights) weights_.assign(size_, Vector(size_));
+  learn();
+  if (!options_.diagonal && !rule_info(options_.rule).implies.has(RuleOption::diagonal)) clear_diagonal(weights_);
   for (double& bias : bias_) bias -= options_.threshold;
 }
+
+// A rule without a formula must not compile, whatever the build's warnings.
+#pragma GCC diagnostic error "-Wswitch"
+
+void Network::learn() {
+  switch (options_.rule) {
+    case Rule::hebb:
+      return learn_hebb();
+    case Rule::centred:
+      return learn_centred();
+    case Rule::storkey:
+      return learn_storkey();
+    case Rule::projection:
+      return learn_projection();
+    case Rule::perceptron:
+      return learn_perceptron();
+    case Rule::newhop:
+      return learn_newhop();
+    case Rule::custom:
+      return copy_weights();
+    // These have no weights. Their formulas are in `field` and `energy`.
+    case Rule::exponential:
+    case Rule::polynomial:
+    case Rule::softmax:
+      return;
+  }
+}
+
+void Network::copy_weights() {
+  for (std::size_t i = 0; i < size_; ++i) {
+    for (std::size_t j = 0; j < size_; ++j) {
+      const double weight = (*options_.weights)[i * size_ + j];
+      weights_[i][j] = options_.symmetric ? (weight + (*options_.weights)[j * size_ + i]) / 2 : weight;
+    }
+  }
+}
+
+void Network::learn_projection() { weights_ = projector(memories_, size_); }
 
 void Network::learn_hebb() {
   for (const Vector& memory : memories_) add_outer(weights_, memory, memory, 1);

@@ -31,6 +31,9 @@ class Network {
   [[nodiscard]] Run recall(const Vector& cue, const RecallOptions& options, bool keep_steps = false) const;
 
  private:
+  void learn();
+  void copy_weights();
+  void learn_projection();
   void learn_hebb();
   void learn_centred();
   void learn_storkey();

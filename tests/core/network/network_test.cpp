@@ -1,4 +1,4 @@
-// Limits, edge cases, settings and the views inside a network.
+// Limits, edge cases, settings and looking inside a network.
 #include <cmath>
 
 #include "core/network/support.hpp"
@@ -9,12 +9,6 @@ namespace hopfield {
 namespace {
 
 constexpr Shape megapixel = {.width = 1024, .height = 1024};
-
-std::vector<Rule> all_rules() {
-  std::vector<Rule> rules;
-  for (int rule = 0; rule <= static_cast<int>(Rule::custom); ++rule) rules.push_back(static_cast<Rule>(rule));
-  return rules;
-}
 
 void expect_refusal(const auto& result, std::string_view cause) {
   ASSERT_FALSE(result);
@@ -62,14 +56,13 @@ TEST(EveryNetwork, RunsWithNothingStored) {
     timeline.finish();
     EXPECT_FALSE(timeline.outcome()->match);
     EXPECT_TRUE(std::isfinite(timeline.outcome()->energy));
-    EXPECT_TRUE(rule == Rule::custom || timeline.outcome()->state == glyph('H'));
+    EXPECT_TRUE(!rule_info(rule).learns || timeline.outcome()->state == glyph('H'));
     EXPECT_TRUE(unstable_cells(network).empty());
   }
 }
 
 TEST(EveryNetwork, KeepsAllPaperOrAllInk) {
-  for (const Rule rule : all_rules()) {
-    if (rule == Rule::custom) continue;
+  for (const Rule rule : learning_rules()) {
     EXPECT_EQ(stable_count(trained({.rule = rule}, {share(Pattern())})), 1U) << rule_info(rule).name;
     EXPECT_EQ(stable_count(trained({.rule = rule}, {share(inverted(Pattern()))})), 1U) << rule_info(rule).name;
   }

@@ -21,8 +21,8 @@ double mean_overlap(const Document& document) {
 
 std::string cause_of(const Document& document) {
   const NetworkOptions& options = document.network;
-  if (options.rule == Rule::custom) return "Custom weights take no notice of the memories.";
-  if (options.rule == Rule::exponential || options.rule == Rule::softmax) {
+  if (!rule_info(options.rule).learns) return "Custom weights take no notice of the memories.";
+  if (rule_info(options.rule).takes.has(RuleOption::beta)) {
     return "Memories that are nearly alike outvote each other, the more so the lower beta is.";
   }
   const auto neurons = static_cast<double>(document.shape.cells());
@@ -43,8 +43,8 @@ std::string cause_of(const Document& document) {
 Advice advise(const Document& document, std::size_t unstable) {
   const Rule rule = document.network.rule;
   // Projection keeps a weight matrix to look at, and recalls well up to about a third of N.
-  const bool projection_suits = (rule == Rule::hebb || rule == Rule::centred || rule == Rule::storkey) &&
-                                document.memories.size() <= std::min<std::size_t>(document.shape.cells() / 3, 200);
+  const bool projection_suits =
+      rule_info(rule).hebbian && document.memories.size() <= std::min<std::size_t>(document.shape.cells() / 3, 200);
   const NetworkOptions better{.rule = projection_suits ? Rule::projection : Rule::exponential};
   Advice advice{.cause = join(format_count(unstable), " of ", counted(document.memories.size(), "memory", "memories"),
                               unstable == 1 ? " is" : " are", " unstable. ", cause_of(document)),

@@ -104,7 +104,7 @@ std::string alignment_phrase(const AlignedCue& cue) {
 
 std::string verdict_sentence(const Document& document, const AlignedCue& cue, CueQuality quality,
                              const Outcome& outcome) {
-  if (!outcome.match && document.network.rule != Rule::custom) {
+  if (!outcome.match && rule_info(document.network.rule).learns) {
     return "Nothing is stored yet, so there is nothing to recall. Draw something and press Memorize.";
   }
   std::string text = quality == CueQuality::empty ? "The drawing was empty. " : "";

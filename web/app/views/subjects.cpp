@@ -24,7 +24,7 @@ CompareSubject compare_subject(const Document& document) {
 
 bool has_small_network(const Document& document) {
   return document.shape.cells() <= most_listed_neurons &&
-         (!document.memories.empty() || document.network.rule == Rule::custom);
+         (!document.memories.empty() || !rule_info(document.network.rule).learns);
 }
 
 bool lists_own_attractors(const Document& document) {

@@ -179,8 +179,8 @@ Result<Json> trace(const Json& args) {
 
 Result<Json> rules(const Json& /*args*/) {
   Json list = Json::array();
-  for (std::uint8_t index = 0; index <= static_cast<std::uint8_t>(Rule::custom); ++index) {
-    const RuleInfo& rule = rule_info(static_cast<Rule>(index));
+  for (const Rule listed : all_rules()) {
+    const RuleInfo& rule = rule_info(listed);
     Json& item = list.emplace_back();
     item["name"] = rule.name;
     item["label"] = rule.label;

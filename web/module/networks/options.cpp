@@ -8,28 +8,27 @@ namespace {
 
 bool names(const Json& object, std::string_view key) { return !member(object, key).is_null(); }
 
-bool is_implied(const Setting& setting, Rule rule) {
+bool is_implied(const Setting& setting, const RuleInfo& rule) {
   const std::string_view name = setting.name;
   const double value = setting.value();
   if (name == "seed") return true;
   if (name == "update") return value == static_cast<double>(Update::synchronous);
-  if (name == "diagonal") return (value != 0) == (rule == Rule::newhop);
-  if (name == "halfEnergy") return value != 0 && rule == Rule::newhop;
-  if (name == "scale") return value == 0 && (rule == Rule::centred || rule == Rule::storkey);
+  if (name == "diagonal") return (value != 0) == rule.implies.has(RuleOption::diagonal);
+  if (name == "halfEnergy") return value != 0 && rule.implies.has(RuleOption::half_energy);
+  if (name == "scale") return value == static_cast<double>(Scale::per_neuron) && rule.implies.has(RuleOption::scale);
   return value == 0 && (name == "tie" || name == "units" || name == "threshold" || name == "temperature");
 }
 
 Result<> refuse_inapplicable(const Settings& settings, const Json& object, const NetworkOptions& network) {
+  const RuleInfo& rule = rule_info(network.rule);
   for (const Setting& setting : settings) {
-    if (setting.applies || !names(object, setting.name) || is_implied(setting, network.rule)) continue;
-    if (setting.name == "temperature" && network.diagonal && rule_info(network.rule).has_weights &&
-        !rule_info(network.rule).real_valued) {
+    if (setting.applies || !names(object, setting.name) || is_implied(setting, rule)) continue;
+    if (setting.name == "temperature" && network.diagonal && rule.has_weights && !rule.real_valued) {
       return failure("temperature does not apply with the diagonal kept.");
     }
     if (setting.name == "weightSeed" && network.weights)
       return failure("weightSeed does not apply to given weights unless some are cut.");
-    return failure(setting.name, ": ", setting.text(), " does not apply to the ", rule_info(network.rule).name,
-                   " rule.");
+    return failure(setting.name, ": ", setting.text(), " does not apply to the ", rule.name, " rule.");
   }
   return {};
 }
@@ -53,7 +52,7 @@ Result<NetworkOptions> read_network_options(const Json& object, Shape shape) {
   NetworkOptions options;
   if (names(object, "weights")) HOPFIELD_TRY(read_weights(member(object, "weights"), shape, options));
   HOPFIELD_TRY(read_settings(settings_of(options), object, others));
-  if (options.weights && options.rule != Rule::custom) {
+  if (options.weights && !rule_info(options.rule).takes.has(RuleOption::weights)) {
     return failure("weights does not apply to the ", rule_info(options.rule).name, " rule, only to custom.");
   }
   HOPFIELD_TRY(refuse_inapplicable(settings_of(options), object, options));

@@ -25,13 +25,15 @@ Result<> read_rules(Lineup& lineup, const Json& options) {
   const Json& rules = member(options, "rules");
   if (rules.is_null()) return {};
   if (!rules.is_array()) return failure("rules must be an array of rules' names.");
-  NetworkOptions named;
-  Setting row = *find_setting(settings_of(named), "rule");
-  row.choices = row.choices.first(Lineup::rule_count);
+  const std::vector<Rule> offered = learning_rules();
+  std::vector<Choice> choices;
+  choices.reserve(offered.size());
+  for (const Rule rule : offered) choices.push_back({.name = rule_info(rule).name, .label = {}});
+  std::uint8_t chosen = 0;
   lineup.rules = {};
-  for (const Json& rule : rules) {
-    HOPFIELD_TRY(read_setting(row, rule));
-    lineup.rules[static_cast<std::size_t>(named.rule)] = true;
+  for (const Json& name : rules) {
+    HOPFIELD_TRY(read_setting({.name = "rule", .label = {}, .help = {}, .field = &chosen, .choices = choices}, name));
+    lineup.tries(offered[chosen]) = true;
   }
   return {};
 }

@@ -13,12 +13,14 @@ namespace hopfield {
 /// Rules to be set side by side, and the conventions that they share.
 struct Lineup {
   enum class Diagonal : std::uint8_t { zero, kept, both };
-  /// Every rule but custom weights, which learn nothing.
-  static constexpr std::size_t rule_count = static_cast<std::size_t>(Rule::custom);
 
+  /// Of rules that learn.
   static Lineup of(std::initializer_list<Rule> rules, Tie tie = Tie::keep, Update update = Update::shuffled);
 
-  std::array<bool, rule_count> rules{};
+  [[nodiscard]] bool tries(Rule rule) const { return rules[static_cast<std::size_t>(rule)]; }
+  bool& tries(Rule rule) { return rules[static_cast<std::size_t>(rule)]; }
+
+  std::array<bool, most_rules> rules{};
   Diagonal diagonal = Diagonal::zero;
   /// Its `rule` and `diagonal` are replaced for each contender.
   NetworkOptions network;
@@ -26,7 +28,7 @@ struct Lineup {
 
   bool operator==(const Lineup&) const = default;
 };
-/// A switch for each rule, then the conventions.
+/// A switch for each rule that learns, then the conventions.
 Settings settings_of(Lineup& lineup);
 
 struct Contender {

@@ -3,10 +3,10 @@
 namespace hopfield {
 
 Conventions::Conventions(const NetworkOptions& options) {
-  const RuleRow& rule = rule_row(options.rule);
-  diagonal = rule.takes(Takes::diagonal) && options.diagonal;
+  const RuleInfo& rule = rule_info(options.rule);
+  diagonal = rule.takes.has(RuleOption::diagonal) && options.diagonal;
   if (!options.half_energy) energy_scale = 2;
-  if (!rule.takes(Takes::units)) return;
+  if (!rule.takes.has(RuleOption::units)) return;
   threshold = options.threshold;
   if (options.units == Units::binary) gain = offset = 0.5;
 }

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "network/rules/table.hpp"
+#include "network/model.hpp"
 
 namespace hopfield {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "network/rules/table.hpp"
+#include "network/model.hpp"
 
 namespace hopfield {
 namespace {

@@ -20,6 +20,8 @@ class Hebb final : public Model {
     }
   }
 
+  [[nodiscard]] double weight_spacing() const override { return 2 / divisor; }
+
   Conventions conventions;
   double divisor;
   double removed_diagonal;

@@ -3,7 +3,6 @@
 // W = growth R + decay (I - R) and b = pull (I - R) z.
 #include "network/rules/real_fields.hpp"
 #include "network/rules/span.hpp"
-#include "network/rules/table.hpp"
 
 namespace hopfield {
 namespace {

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "network/rules/table.hpp"
+#include "network/model.hpp"
 #include "network/simd/algebra.hpp"
 
 namespace hopfield {

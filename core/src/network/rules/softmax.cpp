@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "network/rules/real_fields.hpp"
-#include "network/rules/table.hpp"
 
 namespace hopfield {
 namespace {

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "network/rules/table.hpp"
-
 namespace hopfield {
 namespace {
 

@@ -63,7 +63,7 @@ std::unique_ptr<Sweep> start_temperature(const ExperimentInput& input);
 std::unique_ptr<Sweep> start_stable_count(const ExperimentInput& input);
 std::unique_ptr<Sweep> start_sparse(const ExperimentInput& input);
 
-/// Whether the exact simd for Hebb's rule can stand in for a network.
+/// Whether the exact shortcuts for Hebb's rule can stand in for a network.
 inline bool is_plain_hebb(const Contender& contender) {
   return contender.network.rule == Rule::hebb && contender.network.units == Units::bipolar;
 }

@@ -82,7 +82,8 @@ void settings_panel(Ui& ui, app::App& app) {
              hint(ui, rule_info(network.rule).explanation);
              formula(ui, rule_info(network.rule).formula);
              changed = setting_controls(ui, {rows.begin() + 1, rows.end()}) || changed;
-             if (network.rule == Rule::custom && network.weights && button(ui, "Drop the given weights")) {
+             if (rule_info(network.rule).takes.has(RuleOption::weights) && network.weights &&
+                 button(ui, "Drop the given weights")) {
                network.weights = nullptr;
                changed = true;
              }

@@ -10,10 +10,7 @@ using enum app::TaskRun::Stage;
 bool listed(const Setting& setting, Names names) { return std::ranges::count(names, setting.name) > 0; }
 
 bool is_rule_switch(const Setting& setting) {
-  for (std::size_t i = 0; i < Lineup::rule_count; ++i) {
-    if (setting.name == rule_info(static_cast<Rule>(i)).name) return true;
-  }
-  return false;
+  return std::ranges::any_of(all_rules(), [&](Rule rule) { return setting.name == rule_info(rule).name; });
 }
 
 void chip(Ui& ui, const Setting& setting) {
