@@ -1,8 +1,6 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
-#include <fstream>
-#include <sstream>
 
 #include "support.hpp"
 
@@ -11,11 +9,7 @@ namespace {
 
 const std::string folder = HOPFIELD_ROOT "/../shared/data/";
 
-std::string contents(const std::string& path) {
-  std::stringstream text;
-  text << std::ifstream(folder + path, std::ios::binary).rdbuf();
-  return text.str();
-}
+std::string contents(const std::string& path) { return file_text(folder + path); }
 
 /// The 0s and 1s of a plain PBM, after its two lines of header.
 std::string expected_bits(const std::string& file) {
