@@ -15,17 +15,27 @@ const anchors = (text) =>
       .replaceAll(" ", "-"),
   );
 
+/** Each `js` block that loads the module, with the `text` block straight after it. Without one it must print nothing. */
+function examplesIn(text) {
+  return [...text.matchAll(/^```js\n(.*?)^```\n(?:\n```text\n(.*?)^```)?/gms)]
+    .map(([, code, shown = ""]) => ({ code, shown }))
+    .filter(({ code }) => code.includes("hopfield.mjs"));
+}
+
+function output(code) {
+  // In a terminal the test runner would have console.log colour its values.
+  const options = { cwd: root, encoding: "utf8", env: { ...process.env, FORCE_COLOR: "0" } };
+  return execFileSync(process.execPath, ["--input-type=module", "--eval", code], options).replaceAll("\r\n", "\n");
+}
+
 for (const page of globSync(["README.md", "docs/*.md"], { cwd: root })) {
   const path = join(root, page);
-  const examples = [...read(path).matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
-  for (const [index, code] of examples.filter((example) => example.includes("hopfield.mjs")).entries()) {
-    test(`${page}: example ${index + 1} runs and prints its result`, () => {
-      const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", code], {
-        cwd: root,
-        encoding: "utf8",
-      });
+  for (const [index, { code, shown }] of examplesIn(read(path)).entries()) {
+    test(`${page}: example ${index + 1} prints the output shown`, () => {
+      assert.doesNotMatch(code, /console\.log.*; *\/\//, "Show the output in a text block, where it is checked.");
+      const printed = output(code);
       assert.doesNotMatch(printed, /undefined|NaN/);
-      assert.equal(printed !== "", code.includes("console.log"));
+      assert.equal(printed.trimEnd(), shown.trimEnd());
     });
   }
 
