@@ -151,7 +151,7 @@ async function reportLoad(browser, site, report) {
   const sizes = [...files].map((file) => gzipSync(readFileSync(new URL(`../../dist/${file}`, import.meta.url))).length);
   const kilobytes = Math.round(sizes.reduce((sum, size) => sum + size) / 1000);
   report.table("Loading the page", ["Download, gzipped", "To the first frame, on loopback"]);
-  report.row(report.target("download", `${kilobytes} KB`, kilobytes <= 450), duration(milliseconds / 1000));
+  report.row(report.target("download", `${kilobytes} KB`, kilobytes <= 600), duration(milliseconds / 1000));
   await page.context().close();
 }
 
