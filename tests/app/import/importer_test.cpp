@@ -74,10 +74,10 @@ TEST_F(Import, TakesASquareTableAsWeights) {
 }
 
 TEST_F(Import, GivesResonanceItsSignal) {
-  app.workspace.show(View::resonance);
+  app.workspace.show(view_of<ResonanceView>);
   app.importer.read_text(app.workspace, "#.#\n###\n#.#");
   while (app.importer.work(app.workspace)) app.importer.add();
-  EXPECT_EQ(state_text(*document().views.signal, Notation::bits), "101111101");
+  EXPECT_EQ(state_text(*std::get<ResonanceView>(document().views).signal, Notation::bits), "101111101");
   EXPECT_EQ(document().memories, before.memories);
 }
 

@@ -26,7 +26,8 @@ class RestlessUser {
     const std::uint32_t kind = random_.below(100);
     if (kind < 8) return undo();
     if (kind < 11) return redo();
-    if (kind < 13) return workspace_.show(random_.below(3) == 0 ? static_cast<View>(random_.below(6)) : View::recall);
+    if (kind < 13)
+      return workspace_.show(random_.below(3) == 0 ? static_cast<View>(random_.below(view_tabs.size())) : View::recall);
     if (kind < 45) {
       wait_or_run();
     } else if (kind < 65) {

@@ -56,9 +56,10 @@ inline Document varied_document(std::uint32_t seed) {
   if (chance()) document.drawing_is_sample = chance();
   if (chance()) document.cues = {{"", partly_unknown(document.shape)}, {"cue", share(checkerboard(document.shape))}};
   if (chance()) document.network.weights = std::make_shared<std::vector<double>>(4, random.uniform() * -1e-30);
-  if (chance()) document.views.cities = {0, 0, 1, random.uniform(), 0.5, 1.0 / 3, random.uniform(), 1};
-  if (chance()) document.views.starts = {-1, random.uniform()};
-  if (chance()) document.views.signal = share(random_pattern(any_shape(), random));
+  if (chance())
+    std::get<TourView>(document.views).cities = {0, 0, 1, random.uniform(), 0.5, 1.0 / 3, random.uniform(), 1};
+  if (chance()) std::get<StateSpaceView>(document.views).starts = {-1, random.uniform()};
+  if (chance()) std::get<ResonanceView>(document.views).signal = share(random_pattern(any_shape(), random));
   scramble_settings(document, random);
   return document;
 }

@@ -31,9 +31,12 @@ TEST(Link, HoldsTwentySixDrawingsInUnderAThousandCharacters) {
 }
 
 TEST(Link, GivesEveryParameterANameOfItsOwn) {
-  std::set<std::string> names{"v",    "id",      "theme",   "hide",   "lock",   "size",   "memories",  "patterns",
-                              "cues", "drawing", "weights", "cities", "starts", "signal", "signalSize"};
+  std::set<std::string> names{"v",        "id",       "theme", "hide",    "lock",   "size",
+                              "memories", "patterns", "cues",  "drawing", "weights"};
   Document document;
+  for (const SavedData& data : data_of(document.views)) {
+    EXPECT_TRUE(names.emplace(data.name).second && names.insert(join(data.name, "Size")).second) << data.name;
+  }
   for (const Section& section : sections_of(document)) {
     for (const Setting& setting : section.settings) {
       EXPECT_TRUE(names.insert(parameter_name(section, setting)).second) << setting.name;

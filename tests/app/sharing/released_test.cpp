@@ -9,7 +9,7 @@ namespace {
 
 void expect_version_1_fixture(const Document& document) {
   EXPECT_EQ(document.preset, Preset::classic);
-  EXPECT_EQ(document.view, View::compare);
+  EXPECT_EQ(document.view, view_of<CompareView>);
   ASSERT_EQ(document.shape, (Shape{.width = 3, .height = 2}));
   EXPECT_EQ(document.network.rule, Rule::hebb);
   EXPECT_EQ(document.network.tie, Tie::plus);
@@ -22,11 +22,11 @@ void expect_version_1_fixture(const Document& document) {
   EXPECT_EQ(document.cues.at(0).pattern->cells(), (std::vector<Cell>{1, 0, 0, -1, -1, -1}));
   EXPECT_EQ(document.drawing->cells(), (std::vector<Cell>{1, 1, 0, -1, -1, 1}));
   EXPECT_TRUE(document.drawing_is_sample);
-  ASSERT_TRUE(document.network.weights && document.views.signal);
+  ASSERT_TRUE(document.network.weights && std::get<ResonanceView>(document.views).signal);
   EXPECT_EQ(document.network.weights->at(6), -0.1);
-  EXPECT_EQ(document.views.cities, (std::vector<double>{0, 0, 1, 0, 1, 1, 0.25, 0.75}));
-  EXPECT_EQ(document.views.starts, (std::vector<double>{-0.5, 0.5}));
-  EXPECT_EQ(document.views.signal->cells(), (std::vector<Cell>{1, -1}));
+  EXPECT_EQ(std::get<TourView>(document.views).cities, (std::vector<double>{0, 0, 1, 0, 1, 1, 0.25, 0.75}));
+  EXPECT_EQ(std::get<StateSpaceView>(document.views).starts, (std::vector<double>{-0.5, 0.5}));
+  EXPECT_EQ(std::get<ResonanceView>(document.views).signal->cells(), (std::vector<Cell>{1, -1}));
 }
 
 TEST(Released, DocumentVersion1Opens) {

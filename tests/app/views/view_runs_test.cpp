@@ -7,16 +7,15 @@
 #include <limits>
 #include <set>
 
-#include "app/views/examples.hpp"
-#include "app/views/reports.hpp"
-#include "app/views/subjects.hpp"
+#include "app/document/format/document_reader.hpp"
+#include "app/document/format/link.hpp"
 
 namespace hopfield::app {
 namespace {
 
-using enum TaskRun::Stage;
+using enum AnyTask::Stage;
 
-class Views : public testing::Test {
+class OtherViews : public testing::Test {
  protected:
   void settle() {
     runs.follow(workspace);
@@ -31,7 +30,7 @@ class Views : public testing::Test {
     return runs.status(workspace);
   }
 
-  std::string run(Task task) {
+  std::string run(AnyTask& task) {
     runs.start(task, workspace);
     settle();
     return runs.status(workspace);
@@ -46,92 +45,126 @@ class Views : public testing::Test {
 
   Workspace workspace;
   ViewRuns runs;
+  AnyTask& comparison = runs.tasks<CompareView>().comparison;
+  AnyTask& success_rates = runs.tasks<CompareView>().success_rates;
+  Task<AttractorInputs>& attractors = runs.tasks<StateSpaceView>().attractors;
+  AnyTask& error_curves = runs.tasks<ResonanceView>().error_curves;
+  Task<ExperimentInputs>& experiment = runs.tasks<ExperimentsView>().of_kind.at(Experiment::load);
+  AnyTask& tour = runs.tasks<TourView>().tour;
+  AnyTask& tour_trials = runs.tasks<TourView>().trials;
 };
 
-TEST_F(Views, NothingRunsUnderRecall) {
+TEST_F(OtherViews, NothingRunsUnderRecall) {
   runs.follow(workspace);
   EXPECT_FALSE(runs.work(workspace));
   EXPECT_FALSE(runs.animate(workspace, 1));
 }
 
-TEST_F(Views, EachOpensOnAnExampleThatMakesItsPoint) {
-  EXPECT_TRUE(open(View::compare).ends_with("2 of 6 networks recall the original exactly."));
-  EXPECT_TRUE(run(Task::success_rates).starts_with("The best network recalls 100% of noisy cues exactly"));
-  EXPECT_EQ(open(View::state_space), "2 targets, 0 spurious states and 1 saddle.");
-  EXPECT_TRUE(open(View::resonance).contains("a bit error rate of 0.00"));
-  EXPECT_EQ(run(Task::error_curves), "The exact error rate is lowest, 0.0046, at 0.75 noise.");
-  EXPECT_EQ(open(View::tour), "");
-  EXPECT_EQ(run(Task::tour), "A valid tour of length 2.691, the shortest possible.");
+TEST_F(OtherViews, EachOpensOnAnExampleThatMakesItsPoint) {
+  EXPECT_TRUE(open(view_of<CompareView>).ends_with("2 of 6 networks recall the original exactly."));
+  EXPECT_TRUE(run(success_rates).starts_with("The best network recalls 100% of noisy cues exactly"));
+  EXPECT_EQ(open(view_of<StateSpaceView>), "2 targets, 0 spurious states and 1 saddle.");
+  EXPECT_TRUE(open(view_of<ResonanceView>).contains("a bit error rate of 0.00"));
+  EXPECT_EQ(run(error_curves), "The exact error rate is lowest, 0.0046, at 0.75 noise.");
+  EXPECT_EQ(open(view_of<TourView>), "");
+  EXPECT_EQ(run(tour), "A valid tour of length 2.691, the shortest possible.");
   EXPECT_FALSE(runs.work(workspace));
   EXPECT_FALSE(runs.animate(workspace, 1));
 }
 
-TEST_F(Views, AnInvalidTourIsReportedAsSuch) {
-  open(View::tour);
-  edit([](Document& d) { d.views.tour = {.variant = TourOptions::Variant::original, .surplus = 0}; });
-  EXPECT_TRUE(run(Task::tour).starts_with("Not a valid tour. City "));
+TEST_F(OtherViews, AnInvalidTourIsReportedAsSuch) {
+  open(view_of<TourView>);
+  edit([](Document& d) {
+    std::get<TourView>(d.views).options = {.variant = TourOptions::Variant::original, .surplus = 0};
+  });
+  EXPECT_TRUE(run(tour).starts_with("Not a valid tour. City "));
 }
 
-TEST_F(Views, TheUsersOwnSmallNetworkIsListed) {
-  open(View::state_space);
+TEST_F(OtherViews, TheUsersOwnSmallNetworkIsListed) {
+  open(view_of<StateSpaceView>);
   edit([](Document& d) {
-    d.views.state_space.mode = StateSpaceSetup::Mode::attractors;
+    std::get<StateSpaceView>(d.views).mode = StateSpaceView::Mode::attractors;
     d.shape = {8, 1};
     d.drawing = share(Pattern(d.shape));
     d.memories = example_small_memories();
     d.memories[0].name = "first";
     d.network = example_small_network();
   });
-  EXPECT_TRUE(open(View::state_space).starts_with("14 fixed points"));
+  EXPECT_TRUE(open(view_of<StateSpaceView>).starts_with("14 fixed points"));
   edit([](Document& d) { d.network.diagonal = false; });
-  EXPECT_TRUE(open(View::state_space).starts_with("6 fixed points"));
+  EXPECT_TRUE(open(view_of<StateSpaceView>).starts_with("6 fixed points"));
 
   std::set<std::string> kinds;
-  for (const auto& row :
-       attractor_table(*runs[Task::attractors].result<AttractorSearch>(), 0, 6, workspace.document().memories).rows) {
+  for (const auto& row : attractor_table(*attractors.result(), 0, 6, workspace.document().memories).rows) {
     kinds.insert(row[0] + " " + row[1]);
   }
   EXPECT_TRUE(kinds.contains("00101001 first"));
   EXPECT_TRUE(kinds.contains("11010110 Inverse of first"));
 }
 
-TEST_F(Views, AnEditInTheMiddleOfAJobDropsIt) {
-  open(View::experiments);
-  edit([](Document& d) { d.views.experiments.options().source = ExperimentOptions::Source::memories; });
-  runs.start(Task::experiment, workspace);
+TEST_F(OtherViews, AnEditInTheMiddleOfAJobDropsIt) {
+  open(view_of<ExperimentsView>);
+  edit([](Document& d) {
+    std::get<ExperimentsView>(d.views).options(Experiment::load).source = ExperimentOptions::Source::memories;
+  });
+  runs.start(experiment, workspace);
   for (int slice = 0; slice < 50; ++slice) runs.work(workspace);
   edit([](Document& d) { d.recall.seed = 9; });
-  EXPECT_EQ(runs[Task::experiment].stage, running);
+  EXPECT_EQ(experiment.stage(), running);
   edit([](Document& d) { d.memories.pop_back(); });
-  EXPECT_EQ(runs[Task::experiment].so_far<Sweep>(), nullptr);
+  EXPECT_EQ(experiment.so_far(), nullptr);
   EXPECT_FALSE(runs.work(workspace));
 }
 
-TEST_F(Views, LeavingAViewStopsItsJobAndKeepsOnlyAValidResult) {
-  open(View::tour);
-  const std::string verdict = run(Task::tour);
-  runs.start(Task::tour_trials, workspace);
+TEST_F(OtherViews, LeavingAViewStopsItsJobAndKeepsOnlyAValidResult) {
+  open(view_of<TourView>);
+  const std::string verdict = run(tour);
+  runs.start(tour_trials, workspace);
   runs.work(workspace);
   EXPECT_EQ(open(View::recall), "");
-  EXPECT_EQ(open(View::tour), verdict);
-  EXPECT_EQ(runs[Task::tour_trials].stage, waiting);
+  EXPECT_EQ(open(view_of<TourView>), verdict);
+  EXPECT_EQ(tour_trials.stage(), waiting);
 
   open(View::recall);
-  edit([](Document& d) { d.views.cities = random_cities(5, 1); });
-  EXPECT_EQ(open(View::tour), "");
+  edit([](Document& d) { std::get<TourView>(d.views).cities = random_cities(5, 1); });
+  EXPECT_EQ(open(view_of<TourView>), "");
 }
 
-TEST_F(Views, EverySettingOfAResultsOwnSectionDropsIt) {
+TEST_F(OtherViews, EachExperimentKeepsItsOwnResult) {
+  const auto show = [&](Experiment kind) {
+    edit([&](Document& d) { std::get<ExperimentsView>(d.views).shown = kind; });
+    return runs.status(workspace);
+  };
+  const auto repeat = [&](Experiment kind, int times) {
+    edit([&](Document& d) { std::get<ExperimentsView>(d.views).options(kind).repeats = times; });
+  };
+  open(view_of<ExperimentsView>);
+  repeat(Experiment::load, 1);
+  repeat(Experiment::stable_count, 1);
+  const std::string of_load = run(experiment);
+  EXPECT_EQ(show(Experiment::stable_count), "");
+  const std::string of_count = run(runs.tasks<ExperimentsView>().of_kind.at(Experiment::stable_count));
+  ASSERT_TRUE(of_load.starts_with("Finished.") && of_count.starts_with("Finished.") && of_load != of_count);
+
+  EXPECT_EQ(show(Experiment::load), of_load);
+  EXPECT_NE(experiment.result(), nullptr);
+  EXPECT_EQ(show(Experiment::stable_count), of_count);
+  repeat(Experiment::load, 2);
+  EXPECT_EQ(runs.status(workspace), of_count);
+  EXPECT_EQ(show(Experiment::load), "");
+}
+
+TEST_F(OtherViews, EverySettingOfAResultsOwnSectionDropsIt) {
   struct Case {
     View view;
-    Task task;
+    AnyTask& task;
     std::string_view section;
     std::set<std::string_view> unused;
   };
-  for (const Case& test : std::vector<Case>{{View::compare, Task::success_rates, "compare", {"cue", "memory"}},
-                                            {View::resonance, Task::error_curves, "resonance", {"sigma", "tracedRow"}},
-                                            {View::experiments, Task::experiment, "load", {}},
-                                            {View::tour, Task::tour, "tour", {"runs"}}}) {
+  for (const Case& test : std::vector<Case>{{view_of<CompareView>, success_rates, "compare", {"cue", "memory"}},
+                                            {view_of<ResonanceView>, error_curves, "resonance", {"sigma", "tracedRow"}},
+                                            {view_of<ExperimentsView>, experiment, "load", {}},
+                                            {view_of<TourView>, tour, "tour", {"runs"}}}) {
     workspace.show(test.view);
     Document next = workspace.document();
     for (const Section& section : sections_of(next.views)) {
@@ -140,44 +173,44 @@ TEST_F(Views, EverySettingOfAResultsOwnSectionDropsIt) {
         ASSERT_TRUE(row.set(row.value() == row.min ? row.max : row.min));
         workspace.edit(next);
         runs.follow(workspace);
-        EXPECT_EQ(runs[test.task].stage, test.unused.contains(row.name) ? running : waiting) << row.name;
+        EXPECT_EQ(test.task.stage(), test.unused.contains(row.name) ? running : waiting) << row.name;
       }
     }
   }
 }
 
-TEST_F(Views, CancellingKeepsThePointsSoFar) {
-  open(View::experiments);
-  runs.start(Task::experiment, workspace);
-  while (runs[Task::experiment].job->progress() < 0.02) runs.work(workspace);
-  runs.cancel(Task::experiment);
+TEST_F(OtherViews, CancellingKeepsThePointsSoFar) {
+  open(view_of<ExperimentsView>);
+  runs.start(experiment, workspace);
+  while (experiment.progress() < 0.02) runs.work(workspace);
+  runs.cancel(experiment);
   EXPECT_FALSE(runs.work(workspace));
   EXPECT_EQ(runs.status(workspace), "Cancelled at 2%.");
-  EXPECT_FALSE(runs[Task::experiment].so_far<Sweep>()->chart().series[0].y.empty());
+  EXPECT_FALSE(experiment.so_far()->chart().series[0].y.empty());
 }
 
-TEST_F(Views, ARefusalIsShownInPlaceOfAResult) {
+TEST_F(OtherViews, ARefusalIsShownInPlaceOfAResult) {
   edit([](Document& d) {
     d.memories.clear();
-    d.views.compare.source = CompareSetup::Source::memories;
+    std::get<CompareView>(d.views).source = CompareView::Source::memories;
   });
-  EXPECT_EQ(open(View::compare), "");
-  EXPECT_EQ(runs[Task::comparison].stage, failed);
-  EXPECT_TRUE(runs[Task::comparison].message.starts_with("There are no memories"));
+  EXPECT_EQ(open(view_of<CompareView>), "");
+  EXPECT_EQ(comparison.stage(), failed);
+  EXPECT_TRUE(comparison.message().starts_with("There are no memories"));
 }
 
-TEST_F(Views, ADrawingIsJudgedAgainstItsNearestMemory) {
+TEST_F(OtherViews, ADrawingIsJudgedAgainstItsNearestMemory) {
   edit([](Document& d) {
-    d.views.compare.source = CompareSetup::Source::memories;
-    d.views.compare.cue = CompareSetup::Cue::drawing;
+    std::get<CompareView>(d.views).source = CompareView::Source::memories;
+    std::get<CompareView>(d.views).cue = CompareView::Cue::drawing;
     d.drawing = d.memories[1].pattern;
   });
-  EXPECT_TRUE(open(View::compare).starts_with("The cue has 0 wrong cells."));
+  EXPECT_TRUE(open(view_of<CompareView>).starts_with("The cue has 0 wrong cells."));
 }
 
-TEST_F(Views, StepsPlaySlowlyEnoughNotToFlash) {
-  open(View::compare);
-  Playhead& playhead = runs[Task::comparison].playhead;
+TEST_F(OtherViews, StepsPlaySlowlyEnoughNotToFlash) {
+  open(view_of<CompareView>);
+  Playhead& playhead = comparison.playhead;
   playhead.toggle();
   EXPECT_TRUE(runs.animate(workspace, 1));
   EXPECT_EQ(playhead.frame(), 2U);
@@ -199,8 +232,8 @@ TEST(ViewSetups, EveryExampleDiffersAndUsesSettingsThatApply) {
 }
 
 TEST(ViewSetups, NamesAreUniqueAndDefaultsInRange) {
-  ViewSetups setups;
-  for (const Section& section : sections_of(setups)) {
+  Views views;
+  for (const Section& section : sections_of(views)) {
     std::set<std::string_view> names;
     for (const Setting& row : section.settings) {
       EXPECT_TRUE(names.insert(row.name).second) << section.name << "." << row.name;
@@ -210,13 +243,18 @@ TEST(ViewSetups, NamesAreUniqueAndDefaultsInRange) {
 }
 
 TEST(ViewSetups, DataThatNoViewCouldMakeIsRefused) {
-  ViewSetups setups;
-  EXPECT_TRUE(check(setups));
-  setups.cities = {0.5, 0.5};
-  EXPECT_FALSE(check(setups));
-  setups.cities.clear();
-  setups.starts = {2, 0};
-  EXPECT_FALSE(check(setups));
+  const auto opens = [](std::string_view name, std::string_view numbers) {
+    const Lesson lesson = read_link(join(name, '=', numbers));
+    const auto document = read_document(
+        join(R"({"format":"hopfield-playground","version":1,"width":2,"height":2,")", name, "\":[", numbers, "]}"));
+    EXPECT_EQ(lesson.problems.empty(), document.has_value());
+    EXPECT_EQ(lesson.document.views, document.value_or(Document()).views);
+    return document.has_value();
+  };
+  EXPECT_TRUE(opens("cities", "0,0,1,0,1,1,0,1"));
+  EXPECT_FALSE(opens("cities", "0.5,0.5"));
+  EXPECT_TRUE(opens("starts", "1,0"));
+  EXPECT_FALSE(opens("starts", "2,0"));
 }
 
 TEST(ViewSetups, ADrawingIsEnlargedAndItsUnknownCellsBecomePaper) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <tuple>
+#include <utility>
 
 #include "app/document/presets.hpp"
 #include "hopfield/limits.hpp"
@@ -10,12 +11,6 @@
 namespace hopfield::app {
 namespace {
 
-constexpr auto views = std::to_array<Choice>({{"recall", "Recall"},
-                                              {"compare", "Compare"},
-                                              {"state-space", "State space"},
-                                              {"resonance", "Resonance"},
-                                              {"experiments", "Experiments"},
-                                              {"tour", "Tour"}});
 constexpr auto damage_kinds = std::to_array<Choice>({{"flip", "Flip a share"},
                                                      {"flip-count", "Flip an exact count"},
                                                      {"redraw", "Redraw a share"},
@@ -24,32 +19,26 @@ constexpr auto damage_kinds = std::to_array<Choice>({{"flip", "Flip a share"},
 constexpr auto regions = std::to_array<Choice>(
     {{"bottom", "Bottom"}, {"top", "Top"}, {"left", "Left"}, {"right", "Right"}, {"centre", "Centre"}});
 
-template <class T>
-bool same_contents(const std::shared_ptr<T>& a, const std::shared_ptr<T>& b) {
-  return a == b || (a && b && *a == *b);
-}
-
 }  // namespace
 
 bool Document::operator==(const Document& other) const {
-  if (!same_contents(drawing, other.drawing) || !same_contents(network.weights, other.network.weights) ||
-      !same_contents(views.signal, other.views.signal)) {
-    return false;
-  }
-  NetworkOptions own_network = network;
-  own_network.weights = other.network.weights;
-  ViewSetups own_views = views;
-  own_views.signal = other.views.signal;
   const auto plain_parts = [](const Document& d) {
     return std::tie(d.preset, d.view, d.shape, d.drawing_is_sample, d.recall, d.damage, d.memories, d.cues);
   };
-  return own_network == other.network && own_views == other.views && plain_parts(*this) == plain_parts(other);
+  return same_contents(drawing, other.drawing) && same_network(network, other.network) &&
+         plain_parts(*this) == plain_parts(other) && same_views(views, other.views);
 }
 
-std::vector<SharedPattern> Document::memory_patterns() const {
+std::vector<SharedPattern> Document::memory_patterns() const { return patterns_of(memories); }
+
+std::vector<SharedPattern> patterns_of(std::span<const Memory> memories) {
   std::vector<SharedPattern> patterns(memories.size());
   std::ranges::transform(memories, patterns.begin(), &Memory::pattern);
   return patterns;
+}
+
+bool same_network(NetworkOptions a, const NetworkOptions& b) {
+  return same_contents(std::exchange(a.weights, b.weights), b.weights) && a == b;
 }
 
 Settings settings_of(DamageOptions& options) {
@@ -98,7 +87,7 @@ Settings page_settings(Document& document) {
        .label = "View",
        .help = "The view that is open.",
        .field = choice_field(document.view),
-       .choices = views},
+       .choices = view_tabs},
   };
 }
 

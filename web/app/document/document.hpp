@@ -1,17 +1,16 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
+#include <span>
 #include <vector>
 
-#include "app/views/setups.hpp"
+#include "app/views/views.hpp"
 #include "hopfield/damage.hpp"
 #include "hopfield/options.hpp"
 #include "hopfield/pattern.hpp"
 
 namespace hopfield::app {
 
-enum class View : std::uint8_t { recall, compare, state_space, resonance, experiments, tour };
 enum class Preset : std::uint8_t {
   modern,
   classic,
@@ -53,13 +52,22 @@ struct Document {
   NetworkOptions network;
   RecallOptions recall;
   DamageOptions damage;
-  ViewSetups views;
+  Views views;
 
   /// By value: equal patterns and weights need not be the same objects.
   bool operator==(const Document& other) const;
 
   [[nodiscard]] std::vector<SharedPattern> memory_patterns() const;
 };
+
+std::vector<SharedPattern> patterns_of(std::span<const Memory> memories);
+
+template <class T>
+bool same_contents(const std::shared_ptr<T>& a, const std::shared_ptr<T>& b) {
+  return a == b || (a && b && *a == *b);
+}
+/// By value, given weights included.
+bool same_network(NetworkOptions a, const NetworkOptions& b);
 
 Settings settings_of(DamageOptions& options);
 /// The rows for `preset` and `view`.

@@ -6,24 +6,36 @@
 namespace hopfield::app {
 namespace {
 
-std::vector<const Pattern*> patterns_of(const Document& document) {
-  std::vector<const Pattern*> patterns{document.drawing.get()};
-  if (document.views.signal) patterns.push_back(document.views.signal.get());
-  for (const auto* list : {&document.memories, &document.cues}) {
-    for (const Memory& memory : *list) patterns.push_back(memory.pattern.get());
+/// What a document holds on the heap.
+struct Holdings {
+  /// Each copy of the document has these to itself.
+  std::size_t own_bytes = 0;
+  std::vector<const Pattern*> patterns;
+
+  explicit Holdings(const Document& document) : patterns{document.drawing.get()} {
+    for (const auto* list : {&document.memories, &document.cues}) {
+      for (const Memory& memory : *list) {
+        own_bytes += sizeof(Memory) + memory.name.size();
+        patterns.push_back(memory.pattern.get());
+      }
+    }
+    Views views = document.views;
+    for (const SavedData& data : data_of(views)) std::visit([this](auto field) { this->add(field); }, data.field);
   }
-  return patterns;
-}
+
+  void add(SavedPoints saved) { own_bytes += saved.numbers->size() * sizeof(double); }
+  void add(SavedPattern saved) {
+    if (*saved.pattern) patterns.push_back(saved.pattern->get());
+  }
+};
 
 /// What keeping `before` costs on top of `after`.
 std::size_t extra_bytes(const Document& before, const Document& after) {
-  std::size_t bytes = sizeof(Document);
-  for (const auto* list : {&before.memories, &before.cues}) {
-    for (const Memory& memory : *list) bytes += sizeof(Memory) + memory.name.size();
-  }
-  auto kept = patterns_of(after);
+  const Holdings held(before);
+  std::size_t bytes = sizeof(Document) + held.own_bytes;
+  auto kept = Holdings(after).patterns;
   std::ranges::sort(kept);
-  for (const Pattern* pattern : patterns_of(before)) {
+  for (const Pattern* pattern : held.patterns) {
     if (std::ranges::binary_search(kept, pattern)) continue;
     bytes += sizeof(Pattern) + pattern->ink().size_bytes() + pattern->unknown().size_bytes();
   }

@@ -14,4 +14,9 @@ struct Section {
   bool prefixed = true;
 };
 
+inline Settings joined(Settings first, const Settings& second) {
+  for (const Setting& row : second) first.push_back(row);
+  return first;
+}
+
 }  // namespace hopfield::app

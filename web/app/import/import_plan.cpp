@@ -72,7 +72,7 @@ const Sheet* weights_in(std::span<const Sheet> sheets) {
 }
 
 std::vector<Destination> destinations_for(std::span<const Sheet> sheets, const Document& document) {
-  if (document.view == View::resonance) return {Destination::signal};
+  if (document.view == view_of<ResonanceView>) return {Destination::signal};
   std::vector destinations{Destination::memories, Destination::cues};
   if (!document.memories.empty()) destinations.insert(destinations.begin() + 1, Destination::only_memories);
   if (weights_in(sheets) != nullptr) destinations.push_back(Destination::weights);

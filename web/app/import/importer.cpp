@@ -163,8 +163,7 @@ void Importer::commit(Workspace& workspace) {
   }
   Result<std::string> sentence = "The picture is ready to send.";
   if (destination == Destination::signal) {
-    next.views.signal = patterns_.front().pattern;
-    if (!workspace.succeeded(check(next.views))) return;
+    std::get<ResonanceView>(next.views).signal = patterns_.front().pattern;
   } else {
     sentence = destination == Destination::weights ? add_weights(*weights_in(sheets_), next)
                : destination == Destination::cues  ? add_cues(patterns_, next)

@@ -1,100 +1,57 @@
 #include "app/views/view_runs.hpp"
 
 #include <algorithm>
-
-#include "app/views/reports.hpp"
+#include <limits>
 
 namespace hopfield::app {
-
-using enum TaskRun::Stage;
-
-void Playhead::toggle() {
-  playing = !playing;
-  if (playing && frame() == last) position = 0;
-}
 
 void ViewRuns::follow(Workspace& workspace) {
   if (std::exchange(revision_, workspace.revision()) == workspace.revision()) return;
   const Document& document = workspace.document();
-  for (std::size_t i = 0; i < task_count; ++i) {
-    const auto task = static_cast<Task>(i);
-    TaskRun& run = runs_[i];
-    shown_[i] = is_shown(task, document);
-    if (!shown_[i]) {
-      // A job holds on to its patterns and networks, and the heap is small. Finished curves are worth keeping.
-      if (run.stage != finished || is_automatic(task)) run = {};
-      if (run.stage == waiting) continue;
+  shown_.clear();
+  for_each_view(document.views, [&]<class Row>(const Row& view) {
+    for (const ListedTask& listed : tasks<Row>().list(view)) {
+      const bool shown = listed.shown && document.view == view_of<Row>;
+      listed.task->follow(document, shown);
+      if (shown) {
+        shown_.push_back(listed.task);
+      } else {
+        listed.task->playhead.advance(std::numeric_limits<double>::infinity());
+      }
     }
-    if (TaskInputs inputs = inputs_of(task, document); inputs != run.inputs) {
-      run = {};
-      run.inputs = std::move(inputs);
-    }
-    if (shown_[i] && run.stage == waiting && is_automatic(task)) start(task, workspace);
-  }
+  });
 }
 
-void ViewRuns::start(Task task, Workspace& workspace) {
+void ViewRuns::start(AnyTask& task, Workspace& workspace) {
   follow(workspace);
-  TaskRun& run = (*this)[task];
-  run.job = job_for(task, workspace.document());
-  run.stage = running;
-  run.message.clear();
-  run.playhead = {};
+  if (std::ranges::count(shown_, &task) > 0) task.start(workspace.document());
 }
 
-void ViewRuns::cancel(Task task) {
-  TaskRun& run = (*this)[task];
-  if (run.stage != running) return;
-  run.stage = cancelled;
-  run.message = join("Cancelled at ", static_cast<int>(100 * run.job->progress()), "%.");
-  latest_ = task;
+void ViewRuns::cancel(AnyTask& task) {
+  task.cancel();
+  latest_ = &task;
 }
 
-bool ViewRuns::work(Workspace& workspace) {
-  const auto run = std::ranges::find(runs_, running, &TaskRun::stage);
-  if (run == runs_.end()) return false;
-  run->job->advance();
-  if (run->job->done()) finish(static_cast<Task>(run - runs_.begin()), workspace.document());
+bool ViewRuns::work(Workspace& /*workspace*/) {
+  const auto running = std::ranges::find(shown_, AnyTask::Stage::running, &AnyTask::stage);
+  if (running == shown_.end()) return false;
+  AnyTask& task = **running;
+  task.advance();
+  if (task.stage() != AnyTask::Stage::running) latest_ = &task;
   return true;
 }
 
-void ViewRuns::finish(Task task, const Document& document) {
-  TaskRun& run = (*this)[task];
-  const Result<> status = run.job->status();
-  run.stage = status ? finished : failed;
-  run.message = status ? verdict(task, *run.job, document) : status.error();
-  latest_ = task;
-  if (!status) return;
-  if (task == Task::tour) {
-    run.playhead = {.last = run.result<TourRun>()->frames().size() - 1, .frames_per_second = 60, .playing = true};
-  } else if (task == Task::comparison) {
-    // Slow enough that a network in a 2-cycle does not flash.
-    const int steps = document.views.compare.options.steps;
-    run.playhead = {.position = 1.0 * steps, .last = static_cast<std::size_t>(steps), .frames_per_second = 2};
-  }
-}
-
 bool ViewRuns::animate(Workspace& /*workspace*/, double seconds) {
-  bool moving = false;
-  for (std::size_t i = 0; i < task_count; ++i) {
-    Playhead& playhead = runs_[i].playhead;
-    if (!playhead.playing) continue;
-    const auto end = static_cast<double>(playhead.last);
-    playhead.position = shown_[i] ? std::min(end, playhead.position + seconds * playhead.frames_per_second) : end;
-    playhead.playing = playhead.position < end;
-    moving = moving || playhead.playing;
-  }
-  return moving;
+  for (AnyTask* task : shown_) task->playhead.advance(seconds);
+  return std::ranges::any_of(shown_, [](const AnyTask* task) { return task->playhead.playing; });
 }
 
 std::string ViewRuns::status(const Workspace& workspace) const {
   std::string sentence;
-  for (std::size_t i = 0; i < task_count; ++i) {
-    const TaskRun& run = runs_[i];
-    if (!shown_[i] || run.stage == failed || run.message.empty()) continue;
-    // A tour's verdict waits for the network to be seen settling.
-    if (static_cast<Task>(i) == Task::tour && run.playhead.playing) continue;
-    if (sentence.empty() || static_cast<Task>(i) == latest_) sentence = run.message;
+  for (const AnyTask* task : shown_) {
+    const bool withheld = task->playhead.playing && task->playhead.withholds_verdict;
+    if (withheld || task->stage() == AnyTask::Stage::failed || task->message().empty()) continue;
+    if (sentence.empty() || task == latest_) sentence = task->message();
   }
   if (workspace.status().empty()) return sentence;
   return join(workspace.status(), " ", sentence);

@@ -21,12 +21,10 @@ void logo(Ui& ui, Point at) {
 
 /// Returns whether another view was chosen.
 bool tabs(Ui& ui, bool underlined) {
-  app::Document blank;
-  const auto views = find_setting(app::page_settings(blank), "view")->choices;
   bool chosen = false;
   lesson_control(ui, app::Control::views, [&] {
-    for (std::size_t i = 0; i < views.size(); ++i) {
-      const std::string_view label = views[i].label;
+    for (std::size_t i = 0; i < app::view_tabs.size(); ++i) {
+      const std::string_view label = app::view_tabs[i].label;
       const bool current = ui.workspace.document().view == static_cast<app::View>(i);
       bool pressed = false;
       if (underlined) {

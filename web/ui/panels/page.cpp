@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "ui/panels/files/panels.hpp"
-#include "ui/panels/recall/panels.hpp"
 #include "ui/panels/sharing/panels.hpp"
 #include "ui/panels/views/panels.hpp"
 #include "ui/ui.hpp"
@@ -47,11 +46,7 @@ void page(Ui& ui, app::App& app) {
   header(ui, app);
   ui.scope("sharing", [&] { sharing_panels(ui, app); });
   ui.scope("import", [&] { import_panel(ui, app); });
-  if (const app::View view = app.workspace.document().view; view == app::View::recall) {
-    ui.scope("recall", [&] { recall_view(ui, app); });
-  } else {
-    ui.scope(join("view ", static_cast<int>(view)), [&] { other_view(ui, app); });
-  }
+  open_view(ui, app);
   if (!std::ranges::any_of(ui.nodes, [](const Node& node) { return node.role == Role::status; })) {
     status(ui, app.workspace.status());
   }

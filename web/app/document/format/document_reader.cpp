@@ -1,7 +1,6 @@
 #include "app/document/format/document_reader.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "app/document/format/common.hpp"
@@ -11,10 +10,6 @@
 
 namespace hopfield::app {
 namespace {
-
-constexpr auto member_names =
-    std::to_array<std::string_view>({"format", "version", "width", "height", "settings", "drawing", "cities", "starts",
-                                     "signal", "memories", "cues", "weights"});
 
 /// The bytes that a base64 string stands for, unless there are clearly more than `most`.
 std::optional<std::string> decoded(std::string_view text, std::size_t most) {
@@ -88,25 +83,35 @@ Result<> read_weights(const InPlaceJson& parsed, NetworkOptions& network) {
   return {};
 }
 
-Result<> read_points(const Json& root, std::string_view name, std::vector<double>& points) {
-  if (member(root, name).is_null()) return {};
-  auto numbers = read_numbers(member(root, name), name);
+Result<> read_saved(const InPlaceJson& parsed, std::string_view name, SavedPoints saved) {
+  auto numbers = read_numbers(member(parsed.root(), name), name);
   HOPFIELD_TRY(numbers);
-  points = *std::move(numbers);
+  return saved.set(*std::move(numbers));
+}
+
+Result<> read_saved(const InPlaceJson& parsed, std::string_view name, SavedPattern saved) {
+  const Json& holder = member(parsed.root(), name);
+  const auto shape = read_shape(holder);
+  HOPFIELD_TRY(shape);
+  const auto pattern = read_pattern(parsed, holder, *shape, name);
+  HOPFIELD_TRY(pattern);
+  *saved.pattern = *pattern;
   return {};
 }
 
-Result<> read_views(const InPlaceJson& parsed, ViewSetups& views) {
-  HOPFIELD_TRY(read_points(parsed.root(), "cities", views.cities));
-  HOPFIELD_TRY(read_points(parsed.root(), "starts", views.starts));
-  if (const Json& signal = member(parsed.root(), "signal"); !signal.is_null()) {
-    const auto shape = read_shape(signal);
-    HOPFIELD_TRY(shape);
-    const auto pattern = read_pattern(parsed, signal, *shape, "signal");
-    HOPFIELD_TRY(pattern);
-    views.signal = *pattern;
+Result<> read_views(const InPlaceJson& parsed, Views& views) {
+  for (const SavedData& data : data_of(views)) {
+    if (member(parsed.root(), data.name).is_null()) continue;
+    HOPFIELD_TRY(std::visit([&](auto field) { return read_saved(parsed, data.name, field); }, data.field));
   }
-  return check(views);
+  return {};
+}
+
+Result<> check_members(const Json& root, Views& views) {
+  std::vector<std::string_view> names{"format",  "version",  "width", "height", "settings",
+                                      "drawing", "memories", "cues",  "weights"};
+  for (const SavedData& data : data_of(views)) names.push_back(data.name);
+  return read_settings({}, root, names);
 }
 
 Result<> read_sections(const Json& settings, Document& document) {
@@ -131,11 +136,11 @@ Result<Document> read_document(std::string_view text) {
   const auto version = read_number(member(root, "version"), "version");
   HOPFIELD_TRY(version);
   HOPFIELD_TRY(check_version(*version, "document"));
-  HOPFIELD_TRY(read_settings({}, root, member_names));
-  const auto shape = read_shape(root);
-  HOPFIELD_TRY(shape);
 
   Document document;
+  HOPFIELD_TRY(check_members(root, document.views));
+  const auto shape = read_shape(root);
+  HOPFIELD_TRY(shape);
   document.shape = *shape;
   HOPFIELD_TRY(read_sections(member(root, "settings"), document));
   HOPFIELD_TRY(read_drawing(*parsed, document));

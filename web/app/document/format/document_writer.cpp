@@ -1,8 +1,7 @@
-// Cells are joined into the text directly: passing megabytes through Json would stall the page.
+// Cells and weights are joined into the text directly: passing megabytes through Json would stall the page.
 #include "app/document/format/document_writer.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "app/document/format/common.hpp"
@@ -15,38 +14,42 @@ namespace {
 
 constexpr std::size_t part_bytes = std::size_t{256} << 10;
 
-std::string cells_member(const Pattern& pattern) {
-  return join(R"("cells":")", to_base64(pattern_bytes(pattern)), '"');
+/// An object's text without its closing brace, so that large members can follow.
+std::string unclosed(const Json& object) {
+  std::string text = json_text(object);
+  text.pop_back();
+  return text;
 }
 
-std::string shape_members(Shape shape) { return join(R"("width":)", shape.width, R"(,"height":)", shape.height); }
+std::string next_member(std::string_view name, std::string_view value) { return join(",\n\"", name, "\":", value); }
 
-std::string points_text(std::string_view name, const std::vector<double>& numbers) {
-  std::string text;
-  for (const double number : numbers) text += join(text.empty() ? "" : ",", format_exact(number));
-  return join(",\n\"", name, "\":[", text, ']');
+std::string with_cells(const Json& object, const Pattern& pattern) {
+  return join(unclosed(object), R"(,"cells":")", to_base64(pattern_bytes(pattern)), "\"}");
 }
 
-std::string settings_text(Document document) {
-  std::string text;
+Json shape_json(Shape shape) { return {{"width", shape.width}, {"height", shape.height}}; }
+
+std::string saved_member(std::string_view name, SavedPoints saved) {
+  return next_member(name, json_text(*saved.numbers));
+}
+
+std::string saved_member(std::string_view name, SavedPattern saved) {
+  const SharedPattern& pattern = *saved.pattern;
+  return pattern ? next_member(name, with_cells(shape_json(pattern->shape()), *pattern)) : "";
+}
+
+std::string head_text(Document document) {
+  Json head = shape_json(document.shape);
+  head["format"] = format_name;
+  head["version"] = format_version;
   for (const Section& section : sections_of(document)) {
-    Json values = Json::object();
+    Json& values = head["settings"][section.name];
     for (const Setting& setting : section.settings) values[setting.name] = setting_json(setting);
-    text += join(text.empty() ? "" : ",", "\n\"", section.name, "\":", json_text(values));
   }
-  return join(",\n\"settings\":{", text, '}');
-}
-
-std::string head_text(const Document& document) {
-  std::string text = join(R"({"format":")", format_name, R"(","version":)", format_version, ',',
-                          shape_members(document.shape), settings_text(document));
-  text += join(",\n", R"("drawing":{"sample":)", document.drawing_is_sample ? "true," : "false,",
-               cells_member(*document.drawing), '}');
-  text += points_text("cities", document.views.cities);
-  text += points_text("starts", document.views.starts);
-  if (const SharedPattern& signal = document.views.signal) {
-    text += join(",\n\"signal\":{", shape_members(signal->shape()), ',', cells_member(*signal), '}');
-  }
+  std::string text = unclosed(head);
+  text += next_member("drawing", with_cells({{"sample", document.drawing_is_sample}}, *document.drawing));
+  for (const SavedData& data : data_of(document.views))
+    text += std::visit([&](auto field) { return saved_member(data.name, field); }, data.field);
   return text;
 }
 
@@ -55,17 +58,17 @@ std::string head_text(const Document& document) {
 DocumentParts::DocumentParts(Document document) : document_(std::move(document)) {
   if (document_.network.weights) weight_rows_ = neurons_of_weights(document_.network.weights->size()).value_or(0);
   const std::size_t pattern_size = plane_bytes(document_.shape) + limits::name_bytes;
-  parts_.push_back({.kind = Kind::head, .begin = 0, .end = 0, .last = true});
-  add_list(Kind::memories, document_.memories.size(), pattern_size);
-  add_list(Kind::cues, document_.cues.size(), pattern_size);
-  add_list(Kind::weights, weight_rows_, (weight_rows_ + 1) * sizeof(double));
+  parts_.push_back({.kind = Kind::head, .name = {}, .begin = 0, .end = 0, .last = true});
+  add_list(Kind::memories, "memories", document_.memories.size(), pattern_size);
+  add_list(Kind::cues, "cues", document_.cues.size(), pattern_size);
+  add_list(Kind::weights, "weights", weight_rows_, (weight_rows_ + 1) * sizeof(double));
 }
 
-void DocumentParts::add_list(Kind kind, std::size_t items, std::size_t item_bytes) {
+void DocumentParts::add_list(Kind kind, std::string_view name, std::size_t items, std::size_t item_bytes) {
   std::size_t begin = 0;
   do {
     const std::size_t end = std::min(items, begin + part_bytes / item_bytes);
-    parts_.push_back({.kind = kind, .begin = begin, .end = end, .last = end == items});
+    parts_.push_back({.kind = kind, .name = name, .begin = begin, .end = end, .last = end == items});
     begin = end;
   } while (begin < items);
 }
@@ -80,15 +83,13 @@ std::string DocumentParts::item_text(Kind kind, std::size_t item) const {
     return join('"', to_base64({row, weight_rows_ * sizeof(double)}), '"');
   }
   const Memory& memory = patterns(kind)[item];
-  return join(R"({"name":)", json_text(clipped(memory.name, limits::name_bytes)), ',', cells_member(*memory.pattern),
-              '}');
+  return with_cells({{"name", clipped(memory.name, limits::name_bytes)}}, *memory.pattern);
 }
 
 std::string DocumentParts::text(std::size_t index) const {
-  constexpr auto list_names = std::to_array<std::string_view>({"", "memories", "cues", "weights"});
   const Part& part = parts_[index];
   if (part.kind == Kind::head) return head_text(document_);
-  std::string text = part.begin == 0 ? join(",\n\"", list_names[std::to_underlying(part.kind)], "\":[") : "";
+  std::string text = part.begin == 0 ? next_member(part.name, "[") : "";
   for (std::size_t item = part.begin; item < part.end; ++item) {
     text += item == 0 ? "\n" : ",\n";
     text += item_text(part.kind, item);

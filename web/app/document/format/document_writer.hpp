@@ -26,6 +26,7 @@ class DocumentParts {
   /// A run of one list's items. The first run opens the list and the last closes it.
   struct Part {
     Kind kind;
+    std::string_view name;
     std::size_t begin;
     std::size_t end;
     bool last;
@@ -33,7 +34,7 @@ class DocumentParts {
     bool operator==(const Part&) const = default;
   };
 
-  void add_list(Kind kind, std::size_t items, std::size_t item_bytes);
+  void add_list(Kind kind, std::string_view name, std::size_t items, std::size_t item_bytes);
   [[nodiscard]] const std::vector<Memory>& patterns(Kind kind) const;
   [[nodiscard]] std::string item_text(Kind kind, std::size_t item) const;
 

@@ -137,10 +137,18 @@ class LinkReader {
     if (const auto text = take("cues")) note(cues(*text));
     if (const auto text = take("drawing")) note(drawing(*text));
     if (const auto text = take("weights")) note(weights(*text));
-    if (const auto text = take("cities")) note(points(*text, &ViewSetups::cities));
-    if (const auto text = take("starts")) note(points(*text, &ViewSetups::starts));
-    const auto signal_size = take("signalSize");
-    if (const auto text = take("signal")) note(signal(*text, signal_size.value_or("")));
+    for (const SavedData& data : data_of(document_.views))
+      std::visit([&](auto field) { this->read_saved(std::string(data.name), field); }, data.field);
+  }
+
+  void read_saved(const std::string& name, SavedPoints saved) {
+    if (const auto text = take(name)) note(points(*text, saved));
+  }
+
+  void read_saved(const std::string& name, SavedPattern saved) {
+    const auto shape = read_size(take(name + "Size").value_or(""));
+    if (const auto text = take(name))
+      note(shape ? pattern(*text, *shape, saved) : failure(name, "Size is wrong. ", shape.error()));
   }
 
   Result<> size(std::string_view text) {
@@ -199,27 +207,16 @@ class LinkReader {
     return {};
   }
 
-  Result<> points(std::string_view text, std::vector<double> ViewSetups::* field) {
+  static Result<> points(std::string_view text, SavedPoints saved) {
     auto numbers = read_number_list(text);
     HOPFIELD_TRY(numbers);
-    ViewSetups next = document_.views;
-    next.*field = *std::move(numbers);
-    return views(std::move(next));
+    return saved.set(*std::move(numbers));
   }
 
-  Result<> signal(std::string_view text, std::string_view size_text) {
-    const auto shape = read_size(size_text);
-    if (!shape) return failure("signalSize is wrong. ", shape.error());
-    const auto read = unpack_patterns(text, *shape);
+  static Result<> pattern(std::string_view text, Shape shape, SavedPattern saved) {
+    const auto read = unpack_patterns(text, shape);
     HOPFIELD_TRY(read);
-    ViewSetups next = document_.views;
-    next.signal = read->empty() ? nullptr : read->front().pattern;
-    return views(std::move(next));
-  }
-
-  Result<> views(ViewSetups next) {
-    HOPFIELD_TRY(check(next));
-    document_.views = std::move(next);
+    *saved.pattern = read->empty() ? nullptr : read->front().pattern;
     return {};
   }
 

@@ -30,6 +30,15 @@ class Fragment {
     }
   }
 
+  void add_saved(std::string_view name, SavedPoints saved) { add_numbers(name, *saved.numbers); }
+
+  void add_saved(std::string_view name, SavedPattern saved) {
+    const SharedPattern& pattern = *saved.pattern;
+    if (!pattern) return;
+    add_shape(join(name, "Size"), pattern->shape());
+    add_patterns(name, {{.name = "", .pattern = pattern}});
+  }
+
   [[nodiscard]] bool fits() const { return !overflowed_ && text_.size() + reserved_characters <= most_link_characters; }
   [[nodiscard]] const std::string& text() const { return text_; }
 
@@ -98,12 +107,9 @@ Result<std::string> write_link(const Document& document, const Document& preset)
   add_settings(fragment, document, preset);
   add_grids(fragment, document, preset);
   if (document.network.weights) fragment.add_numbers("weights", *document.network.weights);
-  fragment.add_numbers("cities", document.views.cities);
-  fragment.add_numbers("starts", document.views.starts);
-  if (const SharedPattern& signal = document.views.signal) {
-    fragment.add_shape("signalSize", signal->shape());
-    fragment.add_patterns("signal", {{.name = "", .pattern = signal}});
-  }
+  Views views = document.views;
+  for (const SavedData& data : data_of(views))
+    std::visit([&](auto field) { fragment.add_saved(data.name, field); }, data.field);
   if (!fragment.fits()) return failure("This work is too large for a link. Download it as a lesson file instead.");
   return fragment.text();
 }

@@ -1,9 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/views/reports.hpp"
-#include "app/views/subjects.hpp"
-#include "ui/panels/views/panel.hpp"
+#include "ui/panels/views/state_space.hpp"
 
 namespace hopfield::ui {
 namespace {
@@ -74,9 +72,8 @@ void attractor_list(Ui& ui, const AttractorSearch& search, std::span<const Memor
                app::attractor_table(search, first, std::min(attractors.size(), first + most_saved), memories));
 }
 
-void attractors_controls(Panel& panel) {
+void attractors_controls(StateSpacePanel& panel) {
   Ui& ui = panel.ui;
-  app::StateSpaceSetup& setup = panel.views.state_space;
   const bool own = app::lists_own_attractors(panel.document);
   const std::span memories = app::attractor_memories(panel.document);
   heading(ui, own ? "Your memories" : "Example memories");
@@ -88,19 +85,19 @@ void attractors_controls(Panel& panel) {
   }
   if (memories.size() > 6) hint(ui, join("And ", format_count(memories.size() - 6), " more."));
   if (app::has_small_network(panel.document)) {
-    panel.rows(settings_of(setup), {"ownMemories"});
+    panel.rows(panel.edited.settings(), {"ownMemories"});
   } else {
     hint(ui, "To list your own, store memories of 20 cells or fewer under Recall.");
   }
-  const Settings rows = app::attractor_settings(own ? panel.network : setup.example_network);
+  const Settings rows = app::attractor_settings(own ? panel.network : panel.edited.example_network);
   panel.rows(rows, {"rule", "diagonal"});
-  setting_controls(ui, settings_of(setup.attractors));
+  setting_controls(ui, settings_of(panel.edited.attractors));
   disclosure(ui, "More settings", [&] { panel.other_rows(rows, {"rule", "diagonal"}); });
 }
 
 }  // namespace
 
-void attractors_panel(Panel& panel) {
+void attractors_panel(StateSpacePanel& panel) {
   Ui& ui = panel.ui;
   panel.lay_out(
       "Every state of a small network is followed to where it ends. Storing a few memories also makes their inverses, "
@@ -108,8 +105,8 @@ void attractors_panel(Panel& panel) {
       [&] {
         card(ui, [&] {
           panel.show_status();
-          const auto* search = panel.runs[Task::attractors].result<AttractorSearch>();
-          if (search == nullptr) return panel.pending(Task::attractors, "Following every state");
+          const auto* search = panel.tasks.attractors.result();
+          if (search == nullptr) return panel.pending(panel.tasks.attractors, "Following every state");
           attractor_list(ui, *search, app::attractor_memories(panel.document));
         });
       },

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/views/reports.hpp"
-#include "app/views/subjects.hpp"
 #include "ui/panels/views/panel.hpp"
 
 namespace hopfield::ui {
 namespace {
+
+using ComparePanel = PanelOf<app::CompareView>;
 
 constexpr float tile_caption = 40;
 
@@ -38,21 +38,21 @@ void success_bar(Ui& ui, Rect under, double share) {
           ui.colours.muted, Align::centre);
 }
 
-void arrangement_group(Panel& panel, const Comparison& comparison, Arrangement arrangement) {
+void arrangement_group(ComparePanel& panel, const Comparison& comparison, Arrangement arrangement) {
   Ui& ui = panel.ui;
   const Shape shape = comparison.original().shape();
-  const std::array<std::size_t, 3> neurons{shape.cells(), static_cast<std::size_t>(shape.width),
-                                           static_cast<std::size_t>(shape.height)};
-  const auto index = static_cast<std::size_t>(arrangement);
-  heading(ui, join(arrangement_choices[index].label, ": ", counted(neurons[index], "neuron")));
+  const std::size_t neurons = arrangement == Arrangement::whole  ? shape.cells()
+                              : arrangement == Arrangement::rows ? shape.width
+                                                                 : shape.height;
+  heading(ui, join(arrangement_choices[std::to_underlying(arrangement)].label, ": ", counted(neurons, "neuron")));
   const app::CompareSubject subject = app::compare_subject(panel.document);
-  const auto* rates = panel.runs[Task::success_rates].result<SuccessRates>();
+  const auto* rates = panel.tasks.success_rates.result();
   for (std::size_t i = 0; i < comparison.runs().size(); ++i) {
     const Comparison::Run& run = comparison.runs()[i];
     if (run.entrant.arrangement != arrangement) continue;
-    const EntrantState& shown = run.after(panel.runs[Task::comparison].playhead.frame());
+    const EntrantState& shown = run.after(panel.tasks.comparison.playhead.frame());
     const Rect room = tile(ui, run.entrant.contender.name, shown, comparison.original(),
-                           app::wrong_cells_text(shown.state, comparison.original()), rates != nullptr ? 26 : 0);
+                           wrong_cells_text(shown.state, comparison.original()), rates != nullptr ? 26 : 0);
     if (rates != nullptr)
       success_bar(ui, room, rates->scores()[i * subject.memories.size() + subject.target].exact.mean());
   }
@@ -70,7 +70,7 @@ Table step_table(const Comparison& comparison, std::size_t last) {
   return table;
 }
 
-void one_cue(Panel& panel, const Comparison& comparison) {
+void one_cue(ComparePanel& panel, const Comparison& comparison) {
   Ui& ui = panel.ui;
   std::vector<Arrangement> shown;
   for (const Comparison::Run& run : comparison.runs()) {
@@ -83,34 +83,33 @@ void one_cue(Panel& panel, const Comparison& comparison) {
     heading(ui, "What goes in");
     tile(ui, "Original", {comparison.original()}, comparison.original(), subject.memories[subject.target].name);
     tile(ui, "Cue", {comparison.cue()}, comparison.original(),
-         app::wrong_cells_text(comparison.cue(), comparison.original()));
+         wrong_cells_text(comparison.cue(), comparison.original()));
   });
 }
 
-void compare_results(Panel& panel) {
+void compare_results(ComparePanel& panel) {
   Ui& ui = panel.ui;
-  const auto* comparison = panel.runs[Task::comparison].result<Comparison>();
+  const auto* comparison = panel.tasks.comparison.result();
   card(ui, [&] {
-    panel.run_button(Task::success_rates, "Measure success rates");
+    panel.run_button(panel.tasks.success_rates, "Measure success rates");
     panel.show_status();
-    if (comparison == nullptr) return panel.pending(Task::comparison, "Comparing");
-    panel.playhead(panel.runs[Task::comparison].playhead, "Step");
+    if (comparison == nullptr) return panel.pending(panel.tasks.comparison, "Comparing");
+    panel.playhead(panel.tasks.comparison.playhead, "Step");
     exportable(ui, "Comparison", [&] { one_cue(panel, *comparison); });
     disclosure(ui, "Wrong cells at each step", [&] {
-      table(ui, "Wrong cells at each step", step_table(*comparison, panel.runs[Task::comparison].playhead.last));
+      table(ui, "Wrong cells at each step", step_table(*comparison, panel.tasks.comparison.playhead.last));
     });
   });
-  const auto* rates = panel.runs[Task::success_rates].so_far<SuccessRates>();
+  const auto* rates = panel.tasks.success_rates.so_far();
   if (rates == nullptr) return;
   ui.flow.space(gap);
   card(ui, [&] {
-    heading(ui, join("Success over ", counted(panel.document.views.compare.options.trials, "noisy cue"),
-                     " of each memory"));
+    heading(ui, join("Success over ", counted(panel.view.options.trials, "noisy cue"), " of each memory"));
     table(ui, "Success rates", app::success_table(*rates, app::compare_subject(panel.document).memories));
   });
 }
 
-void original_choice(Panel& panel, const Setting& row) {
+void original_choice(ComparePanel& panel, const Setting& row) {
   const app::CompareSubject subject = app::compare_subject(panel.document);
   if (!row.applies || subject.memories.empty()) return;
   if (subject.memories.size() > 100) {
@@ -120,16 +119,16 @@ void original_choice(Panel& panel, const Setting& row) {
   std::vector<std::string_view> names;
   for (const Memory& memory : subject.memories) names.push_back(clipped(memory.name, 24));
   std::size_t selected = subject.target;
-  if (choice(panel.ui, row.label, names, selected)) panel.views.compare.memory = static_cast<int>(selected) + 1;
+  if (choice(panel.ui, row.label, names, selected)) panel.edited.memory = static_cast<int>(selected) + 1;
 }
 
-void compare_controls(Panel& panel) {
+void compare_controls(ComparePanel& panel) {
   Ui& ui = panel.ui;
-  const Settings rows = settings_of(panel.views.compare);
+  const Settings rows = panel.edited.settings();
   panel.rows(rows, {"patterns", "cue"});
   original_choice(panel, *find_setting(rows, "memory"));
   panel.rows(rows, {"noise"});
-  if (button(ui, "New noise", {.icon = Icon::noise})) ++panel.views.compare.options.seed;
+  if (button(ui, "New noise", {.icon = Icon::noise})) ++panel.edited.options.seed;
   panel.rule_chips(rows);
   disclosure(ui, "Arrangements", [&] {
     panel.rows(rows, {"whole", "rows", "columns"});
@@ -145,7 +144,7 @@ void compare_controls(Panel& panel) {
 
 }  // namespace
 
-void compare_panel(Panel& panel) {
+void view_panel(ComparePanel& panel) {
   panel.lay_out(
       "One cue goes through several networks, with wrong cells marked. How a picture is laid onto neurons can matter "
       "more than the rule.",

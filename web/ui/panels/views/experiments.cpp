@@ -1,10 +1,11 @@
 #include <algorithm>
 
-#include "app/views/examples.hpp"
 #include "ui/panels/views/panel.hpp"
 
 namespace hopfield::ui {
 namespace {
+
+using ExperimentsPanel = PanelOf<app::ExperimentsView>;
 
 void example_choice(Ui& ui, ExperimentOptions& options) {
   std::vector<std::string_view> labels;
@@ -19,8 +20,8 @@ void example_choice(Ui& ui, ExperimentOptions& options) {
   if (choice(ui, "Example", labels, selected)) options = examples[selected];
 }
 
-void experiments_controls(Panel& panel) {
-  ExperimentOptions& options = panel.views.experiments.options();
+void experiments_controls(ExperimentsPanel& panel) {
+  ExperimentOptions& options = panel.edited.options(panel.edited.shown);
   example_choice(panel.ui, options);
   const Settings rows = settings_of(options);
   const Names first{"patterns",   "ink",      "activity", "neurons", "stored",
@@ -37,23 +38,24 @@ void experiments_controls(Panel& panel) {
   });
 }
 
-void experiments_results(Panel& panel) {
+void experiments_results(ExperimentsPanel& panel) {
   Ui& ui = panel.ui;
-  panel.run_button(Task::experiment, "Run");
-  const auto* sweep = panel.runs[Task::experiment].so_far<Sweep>();
+  auto& task = panel.tasks.of_kind.at(panel.view.shown);
+  panel.run_button(task, "Run");
+  const auto* sweep = task.so_far();
   const Chart chart =
-      sweep != nullptr ? sweep->chart() : start_experiment(panel.document.views.experiments.options())->chart();
+      sweep != nullptr ? sweep->chart() : start_experiment(panel.view.options(panel.view.shown))->chart();
   plot(ui, chart, std::clamp(std::min(ui.viewport.height - 400, ui.flow.width()), 240.0F, 440.0F));
   panel.show_status();
 }
 
 }  // namespace
 
-void experiments_panel(Panel& panel) {
-  panel.settings([&] { panel.tabs(settings_of(panel.views.experiments).front()); });
+void view_panel(ExperimentsPanel& panel) {
+  panel.settings([&] { panel.tabs(panel.edited.kind_setting()); });
   panel.lay_out(
-      app::experiment_summary(panel.document.views.experiments.shown),
-      [&] { card(panel.ui, [&] { experiments_results(panel); }); }, [&] { experiments_controls(panel); });
+      app::experiment_summary(panel.view.shown), [&] { card(panel.ui, [&] { experiments_results(panel); }); },
+      [&] { experiments_controls(panel); });
 }
 
 }  // namespace hopfield::ui

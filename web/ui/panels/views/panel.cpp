@@ -5,7 +5,7 @@
 namespace hopfield::ui {
 namespace {
 
-using enum app::TaskRun::Stage;
+using enum app::AnyTask::Stage;
 
 bool listed(const Setting& setting, Names names) { return std::ranges::count(names, setting.name) > 0; }
 
@@ -37,7 +37,7 @@ void Panel::commit() {
     ui.workspace.edit(std::move(next), ui.gesture());
   }
   if (history_step_ != nullptr) (ui.workspace.*history_step_)();
-  if (started_) runs.start(*started_, ui.workspace);
+  if (started_ != nullptr) runs.start(*started_, ui.workspace);
 }
 
 void Panel::lay_out(std::string_view introduction, const Content& results, const Content& controls, float least_width) {
@@ -107,13 +107,13 @@ void Panel::rule_chips(const Settings& settings) {
       chosen == 0);
 }
 
-void Panel::run_button(Task task, std::string_view label, Look look) {
+void Panel::run_button(app::AnyTask& task, std::string_view label, Look look) {
   ui.flow.end_line();
   if (button(ui, label, {.look = look, .icon = Icon::play})) start(task);
   const Node pressed = ui.nodes.back();
-  if (runs[task].stage == running) {
+  if (task.stage() == running) {
     const auto bar = [&] {
-      if (!progress(ui, "Running", runs[task].job->progress())) return;
+      if (!progress(ui, "Running", task.progress())) return;
       runs.cancel(task);
       ui.focus_request = pressed.id;
     };
@@ -127,15 +127,14 @@ void Panel::run_button(Task task, std::string_view label, Look look) {
   ui.flow.end_line();
 }
 
-void Panel::pending(Task task, std::string_view label) {
-  const app::TaskRun& run = runs[task];
-  if (run.stage == running && progress(ui, label, run.job->progress())) runs.cancel(task);
-  if (run.stage == cancelled && button(ui, "Try again")) start(task);
+void Panel::pending(app::AnyTask& task, std::string_view label) {
+  if (task.stage() == running && progress(ui, label, task.progress())) runs.cancel(task);
+  if (task.stage() == cancelled && button(ui, "Try again")) start(task);
   show_failure(task);
 }
 
-void Panel::show_failure(Task task) {
-  if (runs[task].stage == failed) alert(ui, runs[task].message);
+void Panel::show_failure(const app::AnyTask& task) {
+  if (task.stage() == failed) alert(ui, task.message());
 }
 
 void Panel::show_status() { status(ui, runs.status(ui.workspace), ui.flow.width() < 560 ? 2 : 1); }
@@ -162,6 +161,11 @@ void Panel::playhead(app::Playhead& head, std::string_view unit, int stride) {
     ui.enabled = was_enabled;
     ui.flow.end_line();
   });
+}
+
+std::string wrong_cells_text(const Pattern& state, const Pattern& original) {
+  const std::size_t wrong = distance(state, original);
+  return wrong == 0 ? "Exact" : format_count(wrong) + " wrong";
 }
 
 }  // namespace hopfield::ui

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <initializer_list>
-#include <optional>
 #include <string_view>
 
 #include "app/views/view_runs.hpp"
@@ -9,7 +8,6 @@
 
 namespace hopfield::ui {
 
-using app::Task;
 using Names = std::initializer_list<std::string_view>;
 
 /// One pass over a view. Controls change the copies here, and `commit` edits the document and starts
@@ -22,7 +20,7 @@ class Panel {
   Ui& ui;
   app::ViewRuns& runs;
   const app::Document& document;
-  app::ViewSetups views;
+  app::Views views;
   NetworkOptions network;
 
   /// A sentence of introduction, the results, and a column of controls: beside them if that leaves them `least_width`.
@@ -37,28 +35,43 @@ class Panel {
   /// The switches of a Lineup, as buttons that stay down. `other_rows` leaves them out.
   void rule_chips(const Settings& settings);
 
-  void start(Task task) { started_ = task; }
+  void start(app::AnyTask& task) { started_ = &task; }
   /// The button that starts a task, with the task's progress beside it.
-  void run_button(Task task, std::string_view label, Look look = Look::primary);
+  void run_button(app::AnyTask& task, std::string_view label, Look look = Look::primary);
   /// Where a task that starts by itself has no result to show: its progress, error or cancellation.
-  void pending(Task task, std::string_view label);
+  void pending(app::AnyTask& task, std::string_view label);
   void show_status();
   /// Play and a slider. `unit` names a frame, and each frame is `stride` of them.
   void playhead(app::Playhead& head, std::string_view unit, int stride = 1);
 
  private:
-  void show_failure(Task task);
+  void show_failure(const app::AnyTask& task);
   void history_buttons();
 
-  std::optional<Task> started_;
+  app::AnyTask* started_ = nullptr;
   void (app::Workspace::*history_step_)() = nullptr;
 };
 
-void compare_panel(Panel& panel);
-void plane_panel(Panel& panel);
-void attractors_panel(Panel& panel);
-void resonance_panel(Panel& panel);
-void experiments_panel(Panel& panel);
-void tour_panel(Panel& panel);
+/// A Panel that knows its view.
+template <class Row>
+class PanelOf : public Panel {
+ public:
+  using Panel::Panel;
+
+  /// The view as the document has it, which its results belong to, and the copy that controls change.
+  const Row& view = std::get<Row>(document.views);
+  Row& edited = std::get<Row>(views);
+  typename Row::Tasks& tasks = runs.tasks<Row>();
+};
+
+/// One for each row of app::Views.
+void view_panel(PanelOf<app::CompareView>& panel);
+void view_panel(PanelOf<app::StateSpaceView>& panel);
+void view_panel(PanelOf<app::ResonanceView>& panel);
+void view_panel(PanelOf<app::ExperimentsView>& panel);
+void view_panel(PanelOf<app::TourView>& panel);
+
+/// "Exact" or "3 wrong".
+std::string wrong_cells_text(const Pattern& state, const Pattern& original);
 
 }  // namespace hopfield::ui

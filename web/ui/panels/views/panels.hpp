@@ -5,7 +5,7 @@
 
 namespace hopfield::ui {
 
-/// The open view, when it is not Recall.
-void other_view(Ui& ui, app::App& app);
+/// The panel of the view that is open.
+void open_view(Ui& ui, app::App& app);
 
 }  // namespace hopfield::ui

@@ -1,17 +1,17 @@
 #include <algorithm>
 
 #include "app/recall/drawing.hpp"
-#include "app/views/reports.hpp"
-#include "app/views/subjects.hpp"
 #include "hopfield/gallery.hpp"
 #include "ui/panels/views/panel.hpp"
 
 namespace hopfield::ui {
 namespace {
 
+using ResonancePanel = PanelOf<app::ResonanceView>;
+
 constexpr Shape drawn_shape{64, 64};
 
-void draw_on_signal(Panel& panel, Rect rect, const Pattern& signal) {
+void draw_on_signal(ResonancePanel& panel, Rect rect, const Pattern& signal) {
   Ui& ui = panel.ui;
   const GridInput input = grid_input(ui, rect, "Picture to send", signal, true);
   if (input.stroke.empty() && !input.toggled) return;
@@ -24,10 +24,10 @@ void draw_on_signal(Panel& panel, Rect rect, const Pattern& signal) {
   const Cell value = input.erasing || ui.retained("Signal eraser") != 0 ? -1 : 1;
   if (!input.stroke.empty())
     app::paint_path(drawn, input.stroke, {value, std::max(1, std::min(shape.width, shape.height) / 12)});
-  if (drawn != signal) panel.views.signal = share(std::move(drawn));
+  if (drawn != signal) panel.edited.signal = share(std::move(drawn));
 }
 
-void drawing_tools(Panel& panel) {
+void drawing_tools(ResonancePanel& panel) {
   Ui& ui = panel.ui;
   lesson_control(ui, app::Control::tools, [&] {
     double& erasing = ui.retained("Signal eraser");
@@ -36,13 +36,13 @@ void drawing_tools(Panel& panel) {
     if (button(ui, "Eraser", {.look = Look::quiet, .icon = Icon::eraser, .icon_only = true, .pressed = erasing != 0}))
       erasing = 1;
   });
-  if (button(ui, "Clear", {.look = Look::quiet})) panel.views.signal = share(Pattern(drawn_shape));
+  if (button(ui, "Clear", {.look = Look::quiet})) panel.edited.signal = share(Pattern(drawn_shape));
   lesson_control(ui, app::Control::open, [&] { file_button(ui, "Send a file", "open", {.look = Look::quiet}); });
 }
 
-void pictures(Panel& panel, const Transmission* sent) {
+void pictures(ResonancePanel& panel, const Transmission* sent) {
   Ui& ui = panel.ui;
-  const SharedPattern signal = app::signal_of(panel.document.views);
+  const SharedPattern signal = panel.view.shown_signal();
   const float side =
       std::min(std::floor((ui.flow.width() - 2 * gap) / 2), std::clamp(ui.viewport.height - 490, 190.0F, 320.0F));
   const Rect row = ui.flow.block(grid_rect(signal->shape(), {0, 0, side, side}).h + 26).centred(2 * side + 2 * gap, 0);
@@ -63,26 +63,25 @@ void pictures(Panel& panel, const Transmission* sent) {
                       }) -
                 tools_top);
   if (sent == nullptr) {
-    place(ui, {right.x, right.y}, side, [&] { panel.pending(Task::transmission, "Sending"); });
+    place(ui, {right.x, right.y}, side, [&] { panel.pending(panel.tasks.transmission, "Sending"); });
     return;
   }
   draw_grid(ui, right, sent->received());
-  caption(ui, {right.x + 70, top - 26, side - 70, 21}, app::wrong_cells_text(sent->received(), *signal), Font::small,
+  caption(ui, {right.x + 70, top - 26, side - 70, 21}, wrong_cells_text(sent->received(), *signal), Font::small,
           ui.colours.muted, Align::right);
   ui.add({.role = Role::image, .id = "received", .label = "Received: " + describe(sent->received()), .rect = right});
   // A pointer to the row that the trace below follows.
   const Shape shape = signal->shape();
-  const auto traced =
-      static_cast<int>(row_excerpt(shape, panel.document.views.resonance.traced_row).first / shape.width);
+  const auto traced = static_cast<int>(row_excerpt(shape, panel.view.traced_row).first / shape.width);
   const float y = cell_rect(left, shape, {0, traced}).centre().y;
   const float x = right.x - 3;
   ui.paint.polygon(std::array{Point{x - 8, y - 5}, Point{x, y}, Point{x - 8, y + 5}}, ui.colours.accent);
 }
 
-void noise_control(Panel& panel) {
+void noise_control(ResonancePanel& panel) {
   constexpr std::array labels = std::to_array<std::string_view>({"None", "Faint", "Ideal", "Heavy"});
   constexpr std::array levels{0.0, 0.25, 0.8, 2.8};
-  Channel& channel = panel.views.resonance.channel;
+  Channel& channel = panel.edited.channel;
   panel.settings([&] {
     columns(panel.ui, 290,
             {[&] { panel.rows(settings_of(channel), {"sigma"}); },
@@ -93,22 +92,20 @@ void noise_control(Panel& panel) {
   });
 }
 
-void error_plot(Panel& panel) {
-  const app::ResonanceSetup& setup = panel.document.views.resonance;
+void error_plot(ResonancePanel& panel) {
   columns(panel.ui, 290,
-          {[&] { panel.run_button(Task::error_curves, "Plot the error rate"); },
-           [&] { panel.settings([&] { panel.rows(settings_of(panel.views.resonance.curves), {"against"}); }); }});
-  const auto* curves = panel.runs[Task::error_curves].so_far<Sweep>();
+          {[&] { panel.run_button(panel.tasks.error_curves, "Plot the error rate"); },
+           [&] { panel.settings([&] { panel.rows(settings_of(panel.edited.curves), {"against"}); }); }});
+  const auto* curves = panel.tasks.error_curves.so_far();
   if (curves == nullptr) return;
   Chart chart = curves->chart();
-  const std::array<double, 3> now{setup.channel.sigma, 1.0 * setup.channel.pulse_length, 1.0 * setup.channel.neurons};
-  chart.markers.push_back({now[static_cast<std::size_t>(setup.curves.against)], "now"});
+  chart.markers.push_back({panel.view.swept_value(), "now"});
   plot(panel.ui, chart, 300);
 }
 
-void resonance_results(Panel& panel) {
+void resonance_results(ResonancePanel& panel) {
   Ui& ui = panel.ui;
-  const auto* sent = panel.runs[Task::transmission].result<Transmission>();
+  const auto* sent = panel.tasks.transmission.result();
   card(ui, [&] {
     pictures(panel, sent);
     noise_control(panel);
@@ -136,21 +133,21 @@ void resonance_results(Panel& panel) {
   });
 }
 
-void picture_choice(Panel& panel) {
+void picture_choice(ResonancePanel& panel) {
   Ui& ui = panel.ui;
   constexpr auto options = std::to_array<std::string_view>(
       {"Choose…", "The example", "My drawing", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"});
-  std::size_t selected = panel.views.signal ? 0 : 1;
+  std::size_t selected = panel.edited.signal ? 0 : 1;
   if (choice(ui, "Picture", options, selected) && selected > 0) {
-    panel.views.signal = selected == 1   ? nullptr
-                         : selected == 2 ? share(app::as_signal(*panel.document.drawing))
-                                         : share(*glyph(options[selected].front(), drawn_shape));
+    panel.edited.signal = selected == 1   ? nullptr
+                          : selected == 2 ? share(app::as_signal(*panel.document.drawing))
+                                          : share(*glyph(options[selected].front(), drawn_shape));
   }
 }
 
-void resonance_controls(Panel& panel) {
-  Channel& channel = panel.views.resonance.channel;
-  const Settings rows = settings_of(panel.views.resonance);
+void resonance_controls(ResonancePanel& panel) {
+  Channel& channel = panel.edited.channel;
+  const Settings rows = panel.edited.settings();
   picture_choice(panel);
   panel.rows(rows, {"amplitude", "pulseLength", "neurons"});
   disclosure(panel.ui, "More settings", [&] {
@@ -163,7 +160,7 @@ void resonance_controls(Panel& panel) {
 
 }  // namespace
 
-void resonance_panel(Panel& panel) {
+void view_panel(ResonancePanel& panel) {
   panel.lay_out(
       "A picture is sent cell by cell, as pulses too weak to switch a small network. With no noise nothing gets "
       "through; the right amount carries it across.",

@@ -1,10 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/views/reports.hpp"
-#include "app/views/subjects.hpp"
-#include "ui/panels/views/panel.hpp"
 #include "ui/panels/views/point_editor.hpp"
+#include "ui/panels/views/state_space.hpp"
 
 namespace hopfield::ui {
 namespace {
@@ -68,12 +66,12 @@ void legend(Ui& ui, const TwoNeuronNetwork& network) {
   hint(ui, "Small rings are starts, tints are basins, and thin lines join states of equal energy.");
 }
 
-void square(Panel& panel, const BasinMap* map) {
+void square(StateSpacePanel& panel, const BasinMap* map) {
   Ui& ui = panel.ui;
   const Axes axes = square_axes(ui, "Neuron 1", "Neuron 2", -1);
-  std::vector<double> starts = app::starts_of(panel.document.views);
+  std::vector<double> starts = panel.view.shown_starts();
   const std::optional<std::size_t> selected = edit_points(ui, axes, start_rules, starts);
-  if (starts != app::starts_of(panel.document.views)) panel.views.starts = starts;
+  if (starts != panel.view.shown_starts()) panel.edited.starts = starts;
   if (map == nullptr) return;
 
   const TwoNeuronNetwork& network = map->network();
@@ -85,41 +83,40 @@ void square(Panel& panel, const BasinMap* map) {
     draw_equilibrium(ui, at(axes, equilibrium.point), equilibrium.kind, colour_of(ui, equilibrium));
 }
 
-void plane(Panel& panel) {
+void plane(StateSpacePanel& panel) {
   Ui& ui = panel.ui;
-  const auto* map = panel.runs[Task::plane].result<BasinMap>();
+  const auto* map = panel.tasks.plane.result();
   panel.show_status();
   with_sidebar(
       ui, 440, 270, [&] { exportable(ui, "State space", [&] { square(panel, map); }); },
       [&] {
-        if (map == nullptr) return panel.pending(Task::plane, "Mapping");
+        if (map == nullptr) return panel.pending(panel.tasks.plane, "Mapping");
         legend(ui, map->network());
         table(ui, "Fixed points", app::equilibrium_table(*map));
       });
   if (map == nullptr) return;
-  disclosure(ui, "Paths",
-             [&] { table(ui, "Paths", app::path_table(map->network(), app::starts_of(panel.document.views))); });
+  disclosure(ui, "Paths", [&] { table(ui, "Paths", app::path_table(map->network(), panel.view.shown_starts())); });
 }
 
-void plane_controls(Panel& panel) {
+void plane_controls(StateSpacePanel& panel) {
   Ui& ui = panel.ui;
-  const Settings rows = settings_of(panel.views.state_space.plane);
+  const Settings rows = settings_of(panel.edited.plane);
   heading(ui, "Target corners");
   columns(ui, ui.flow.width() * 0.4F, state_corners.size(), [&](std::size_t i) { setting_control(ui, rows[i]); });
   heading(ui, "Starts");
   if (button(ui, "Scatter", {.icon = Icon::noise})) {
-    ++panel.views.state_space.plane.seed;
-    panel.views.starts.clear();
+    ++panel.edited.plane.seed;
+    panel.edited.starts.clear();
   }
   if (button(ui, "On the diagonal", {.help = "With opposite targets, these starts end on the saddle."})) {
-    panel.views.starts = {0.9, 0.9, 0.9, 0.8, 0.8, 0.9, -0.9, -0.9, -0.9, -0.8, -0.8, -0.9};
+    panel.edited.starts = {0.9, 0.9, 0.9, 0.8, 0.8, 0.9, -0.9, -0.9, -0.9, -0.8, -0.8, -0.9};
   }
-  if (panel.views.starts.empty()) disclosure(ui, "More settings", [&] { panel.rows(rows, {"randomStarts", "seed"}); });
+  if (panel.edited.starts.empty()) disclosure(ui, "More settings", [&] { panel.rows(rows, {"randomStarts", "seed"}); });
 }
 
 }  // namespace
 
-void plane_panel(Panel& panel) {
+void plane_panel(StateSpacePanel& panel) {
   panel.lay_out(
       "Every state of two newhop neurons is a point in this square, and each runs downhill to a fixed point. Click or "
       "drag to place a start.",

@@ -1,12 +1,12 @@
 #include <algorithm>
 
-#include "app/views/reports.hpp"
-#include "app/views/subjects.hpp"
 #include "ui/panels/views/panel.hpp"
 #include "ui/panels/views/point_editor.hpp"
 
 namespace hopfield::ui {
 namespace {
+
+using TourPanel = PanelOf<app::TourView>;
 
 constexpr PointRules city_rules{"Cities", "City", fewest_cities, most_cities};
 
@@ -44,15 +44,15 @@ bool misses_shortest(const TourRun& run) {
   return run.shortest() && !(route && route->as_short_as(*run.shortest()));
 }
 
-void city_map(Panel& panel, const TourRun* run, std::span<const double> outputs) {
+void city_map(TourPanel& panel, const TourRun* run, std::span<const double> outputs) {
   Ui& ui = panel.ui;
   const Axes axes = square_axes(ui, "x", "y", 0);
-  const Cities cities = app::cities_of(panel.document.views);
+  const Cities cities = panel.view.shown_cities();
   Cities edited = cities;
   const std::optional<std::size_t> selected = edit_points(ui, axes, city_rules, edited);
-  if (edited != cities) panel.views.cities = edited;
+  if (edited != cities) panel.edited.cities = edited;
 
-  const app::Playhead& playhead = panel.runs[Task::tour].playhead;
+  const app::Playhead& playhead = panel.tasks.tour.playhead;
   const bool shows_shortest = run != nullptr && playhead.frame() == playhead.last && misses_shortest(*run);
   if (shows_shortest) draw_shortest(ui, axes, cities, *run->shortest());
   if (run != nullptr) draw_legs(ui, axes, cities, outputs);
@@ -68,20 +68,20 @@ void city_map(Panel& panel, const TourRun* run, std::span<const double> outputs)
              {.look = Look::quiet, .icon = Icon::close, .enabled = cities.size() > 2 * fewest_cities})) {
     const auto first = edited.begin() + 2 * static_cast<std::ptrdiff_t>(selected.value_or(edited.size() / 2 - 1));
     edited.erase(first, first + 2);
-    panel.views.cities = edited;
+    panel.edited.cities = edited;
   }
   if (shows_shortest) inline_text(ui, "Dashed: the shortest tour.");
 }
 
-void tour_results(Panel& panel) {
+void tour_results(TourPanel& panel) {
   Ui& ui = panel.ui;
-  const auto* run = panel.runs[Task::tour].result<TourRun>();
-  app::Playhead& playhead = panel.runs[Task::tour].playhead;
-  const auto n = static_cast<int>(app::cities_of(panel.document.views).size() / 2);
+  const auto* run = panel.tasks.tour.result();
+  app::Playhead& playhead = panel.tasks.tour.playhead;
+  const auto n = static_cast<int>(panel.view.shown_cities().size() / 2);
   const std::vector<double> outputs =
       run != nullptr ? run->frames()[playhead.frame()].outputs : std::vector<double>(n * n, 1.0 / n);
   card(ui, [&] {
-    panel.run_button(Task::tour, "Find a tour");
+    panel.run_button(panel.tasks.tour, "Find a tour");
     panel.show_status();
     columns(ui, 280,
             {[&] { exportable(ui, "Tour", [&] { city_map(panel, run, outputs); }); },
@@ -98,47 +98,46 @@ void tour_results(Panel& panel) {
     if (run != nullptr) disclosure(ui, "Energy", [&] { plot(ui, run->energy_chart()); });
     disclosure(ui, "Cities and stops", [&] {
       const Result<Route> route = run != nullptr ? run->route() : failure("");
-      table(ui, "Cities and stops", app::city_table(app::cities_of(panel.document.views), route ? &*route : nullptr),
-            most_cities);
+      table(ui, "Cities and stops", app::city_table(panel.view.shown_cities(), route ? &*route : nullptr), most_cities);
     });
   });
   ui.flow.space(gap);
   card(ui, [&] {
-    panel.run_button(Task::tour_trials, "Compare the variants", Look::plain);
-    if (const auto* trials = panel.runs[Task::tour_trials].so_far<TourTrials>())
-      table(ui, "Variants compared", trials->table());
+    panel.run_button(panel.tasks.trials, "Compare the variants", Look::plain);
+    if (const auto* trials = panel.tasks.trials.so_far()) table(ui, "Variants compared", trials->table());
   });
 }
 
-void tour_controls(Panel& panel) {
+void tour_controls(TourPanel& panel) {
   Ui& ui = panel.ui;
-  TourOptions& options = panel.views.tour;
+  TourOptions& options = panel.edited.options;
   const Settings rows = settings_of(options);
   panel.rows(rows, {"variant"});
   if (button(ui, "Another start", {.icon = Icon::noise})) {
     ++options.seed;
-    panel.start(Task::tour);
+    panel.start(panel.tasks.tour);
   }
   ui.flow.space(4);
-  auto count = static_cast<double>(app::cities_of(panel.document.views).size()) / 2;
+  auto count = static_cast<double>(panel.view.shown_cities().size()) / 2;
   const bool resized = slider(ui, "City count", count, {fewest_cities, most_cities, 1},
                               "Changing the count scatters the cities afresh.");
   const bool scattered = button(ui, "Scatter");
   if (resized || scattered)
-    panel.views.cities = random_cities(static_cast<std::size_t>(count), scattered ? ++options.seed : options.seed);
-  if (button(ui, "Standard ten")) panel.views.cities.clear();
+    panel.edited.cities = random_cities(static_cast<std::size_t>(count), scattered ? ++options.seed : options.seed);
+  if (button(ui, "Standard ten")) panel.edited.cities.clear();
   disclosure(ui, "More settings", [&] { panel.other_rows(rows, {"variant"}); });
 }
 
 }  // namespace
 
-void tour_panel(Panel& panel) {
+void view_panel(TourPanel& panel) {
   panel.lay_out(
       "Each neuron stands for one city at one stop, and short tours have low energy, so settling finds one. Drag the "
       "cities, or click to add more.",
       [&] { tour_results(panel); }, [&] { tour_controls(panel); }, 620);
   // Once a tour has been asked for, every change settles a new one.
-  if (panel.views != panel.document.views && panel.runs[Task::tour].job) panel.start(Task::tour);
+  if (panel.edited != panel.view && panel.tasks.tour.stage() != app::AnyTask::Stage::waiting)
+    panel.start(panel.tasks.tour);
 }
 
 }  // namespace hopfield::ui

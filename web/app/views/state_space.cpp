@@ -1,13 +1,15 @@
-#include "app/views/reports.hpp"
+#include "app/views/state_space.hpp"
 
 #include <algorithm>
 #include <cctype>
 
+#include "app/document/document.hpp"
+
 namespace hopfield::app {
 namespace {
 
-/// With more memories than this, their success rates are pooled.
-constexpr std::size_t most_listed_memories = 4;
+constexpr auto modes = std::to_array<Choice>({{"plane", "Two neurons"}, {"attractors", "Every attractor"}});
+constexpr int plane_map_side = 160;
 /// Asymmetric weights can give cycles of thousands of states.
 constexpr std::size_t most_listed_states = 8;
 
@@ -53,35 +55,72 @@ std::string equilibrium_name(const Equilibrium& equilibrium) {
 
 }  // namespace
 
-std::string entrant_name(const Entrant& entrant) {
-  return join(entrant.contender.name, ", ", arrangement_choices[static_cast<std::size_t>(entrant.arrangement)].name);
+Settings attractor_settings(NetworkOptions& network) {
+  Settings rows = settings_of(network);
+  std::erase_if(rows, [](const Setting& row) { return row.name == "scale" || row.name == "halfEnergy"; });
+  return rows;
 }
 
-std::string wrong_cells_text(const Pattern& state, const Pattern& original) {
-  const std::size_t wrong = distance(state, original);
-  return wrong == 0 ? "Exact" : format_count(wrong) + " wrong";
+Settings StateSpaceView::settings() {
+  return joined(
+      {{.name = "mode",
+        .label = "Show",
+        .help = "The plane of two real-valued neurons, or the attractors of a small binary network.",
+        .field = choice_field(mode),
+        .choices = modes},
+       {.name = "ownMemories",
+        .label = "Use my memories",
+        .help = "Lists the attractors of the network under Recall, if it has memories and 20 neurons or fewer.",
+        .field = &own_memories}},
+      joined(settings_of(plane), joined(settings_of(attractors), attractor_settings(example_network))));
 }
 
-Table success_table(const SuccessRates& rates, std::span<const Memory> memories) {
-  const std::size_t pooled = memories.size() > most_listed_memories ? memories.size() : 1;
-  Table table{.header = {"Network", "Memory", "Stable", "Exact", "Mean wrong"}};
-  const std::span scores = rates.scores();
-  for (std::size_t first = 0; first + pooled <= scores.size(); first += pooled) {
-    std::size_t stable = 0;
-    Tally exact;
-    Tally wrong;
-    for (const SuccessRates::Score& score : scores.subspan(first, pooled)) {
-      stable += score.stable ? 1 : 0;
-      exact.add(score.exact.mean());
-      wrong.add(score.wrong_cells.mean());
-    }
-    table.rows.push_back({entrant_name(scores[first].entrant), pooled > 1 ? "All" : memories[scores[first].memory].name,
-                          pooled > 1   ? join(stable, " of ", pooled)
-                          : stable > 0 ? "Yes"
-                                       : "No",
-                          format_percent(exact.mean()), format_fixed(wrong.mean(), 1)});
-  }
-  return table;
+bool has_small_network(const Document& document) {
+  return document.shape.cells() <= most_listed_neurons &&
+         (!document.memories.empty() || !rule_info(document.network.rule).learns);
+}
+
+bool lists_own_attractors(const Document& document) {
+  return std::get<StateSpaceView>(document.views).own_memories && has_small_network(document);
+}
+
+std::span<const Memory> attractor_memories(const Document& document) {
+  static const std::vector<Memory> example = example_small_memories();
+  return lists_own_attractors(document) ? document.memories : example;
+}
+
+PlaneInputs PlaneInputs::of(const Document& document) {
+  return {std::get<StateSpaceView>(document.views).plane.targets};
+}
+
+std::unique_ptr<BasinMap> PlaneInputs::job() const {
+  return std::make_unique<BasinMap>(TwoNeuronOptions{.targets = targets}, plane_map_side);
+}
+
+std::string PlaneInputs::verdict(const BasinMap& map) {
+  const auto count = [&](Equilibrium::Kind kind) {
+    return std::ranges::count(map.network().equilibria(), kind, &Equilibrium::kind);
+  };
+  using enum Equilibrium::Kind;
+  return join(counted(count(target), "target"), ", ", counted(count(spurious), "spurious state"), " and ",
+              counted(count(saddle), "saddle"), ".");
+}
+
+AttractorInputs AttractorInputs::of(const Document& document) {
+  const auto& view = std::get<StateSpaceView>(document.views);
+  const std::vector<SharedPattern> memories = patterns_of(attractor_memories(document));
+  if (lists_own_attractors(document)) return {document.shape, document.network, memories, view.attractors};
+  return {memories.front()->shape(), view.example_network, memories, view.attractors};
+}
+
+std::unique_ptr<AttractorSearch> AttractorInputs::job() const {
+  return std::make_unique<AttractorSearch>(shape, network, memories, options);
+}
+
+std::string AttractorInputs::verdict(const AttractorSearch& search) {
+  return join(counted(search.fixed_points(), "fixed point"), " and ",
+              counted(search.attractors().size() - search.fixed_points(), "cycle"), " among ",
+              format_count(std::uint64_t{1} << search.network().shape().cells()), " states.");
 }
 
 std::string point_text(StatePoint point) {
@@ -126,16 +165,6 @@ Table attractor_table(const AttractorSearch& search, std::size_t first, std::siz
         {states, attractor.period > 1 ? join(attractor.period, "-cycle") : names.of(search.pattern(attractor.first)),
          join(attractor.basin),
          attractor.period > 1 ? "" : format_number(search.network().energy(search.pattern(attractor.first)) + 0.0)});
-  }
-  return table;
-}
-
-Table city_table(const Cities& cities, const Route* route) {
-  Table table{.header = {"City", "x", "y", "Stop"}};
-  for (std::size_t city = 0; 2 * city < cities.size(); ++city) {
-    table.rows.push_back(
-        {join(city + 1), join(cities[2 * city]), join(cities[2 * city + 1]),
-         route != nullptr ? join(std::ranges::find(route->order, city) - route->order.begin() + 1) : ""});
   }
   return table;
 }

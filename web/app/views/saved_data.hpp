@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "hopfield/pattern.hpp"
+
+namespace hopfield::app {
+
+/// x and y of each point.
+struct SavedPoints {
+  std::vector<double>* numbers;
+  /// Refuses points from a document or link that the view could not have made.
+  Result<> (*check)(std::span<const double>);
+
+  [[nodiscard]] Result<> set(std::vector<double> read) const {
+    if (!read.empty()) HOPFIELD_TRY(check(read));
+    *numbers = std::move(read);
+    return {};
+  }
+};
+
+/// A pattern with a shape of its own, or null.
+struct SavedPattern {
+  SharedPattern* pattern;
+};
+
+/// Something that a view saves beside its settings, bound to its field as a Setting is. It is empty until the user
+/// changes the view's example. Whatever walks these visits `field`, so the compiler lists what a new kind needs.
+struct SavedData {
+  /// In documents and links.
+  std::string_view name;
+  std::variant<SavedPoints, SavedPattern> field;
+};
+
+}  // namespace hopfield::app
