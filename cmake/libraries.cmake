@@ -25,7 +25,6 @@ if(PROJECT_IS_TOP_LEVEL AND CMAKE_HOST_LINUX)
 endif()
 
 hopfield_library(highway 1.2.0 https://github.com/google/highway.git 1.2.0)
-hopfield_library(eigen 3.4.0 https://gitlab.com/libeigen/eigen.git 3.4.0)
 hopfield_library(zlib 1.3.1 https://github.com/madler/zlib.git v1.3.1)
 if(HOPFIELD_DEVELOP)
   hopfield_library(json 3.11.3 https://github.com/nlohmann/json.git v3.11.3)

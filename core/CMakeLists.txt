@@ -12,10 +12,9 @@ target_include_directories(hopfield_core
   PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" $<INSTALL_INTERFACE:include>
   PRIVATE src)
 target_include_directories(hopfield_core SYSTEM PRIVATE
-  "${CMAKE_CURRENT_BINARY_DIR}/generated" "${highway_SOURCE_DIR}" "${eigen_SOURCE_DIR}" "${zlib_SOURCE_DIR}")
+  "${CMAKE_CURRENT_BINARY_DIR}/generated" "${highway_SOURCE_DIR}" "${zlib_SOURCE_DIR}")
 # Z_PREFIX keeps our zlib apart from one that a program links itself.
-target_compile_definitions(hopfield_core PRIVATE
-  Z_PREFIX NO_GZIP ZLIB_CONST HWY_COMPILE_ONLY_STATIC EIGEN_MPL2_ONLY EIGEN_NO_IO EIGEN_DONT_PARALLELIZE)
+target_compile_definitions(hopfield_core PRIVATE Z_PREFIX NO_GZIP ZLIB_CONST HWY_COMPILE_ONLY_STATIC)
 
 # The vector loops need byte shuffles and a bit count, which x86-64 has had since 2008.
 if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
@@ -28,7 +27,7 @@ hopfield_hot_sources(src/network/simd algebra.cpp bits.cpp columns.cpp sign_filt
 hopfield_hot_sources(src/pattern damage.cpp generators.cpp ink.cpp resample.cpp)
 hopfield_hot_sources(src/studies/compare entrant_network.cpp)
 hopfield_hot_sources(src/studies/experiments growing_fields.cpp heat_bath.cpp one_step_trials.cpp)
-hopfield_hot_sources(src/studies/resonance matrix_product.cpp noisy_channel.cpp)
+hopfield_hot_sources(src/studies/resonance noisy_channel.cpp)
 hopfield_hot_sources(src/studies/salesman tour_network.cpp)
 hopfield_hot_sources(src/studies/state_space successors.cpp two_neurons.cpp)
 

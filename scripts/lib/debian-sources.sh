@@ -7,7 +7,6 @@ debian_libraries=(
   "imgui imgui 1.90.1"
   "sdl2 libsdl2 2.32.4"
   "highway highway 1.2.0"
-  "eigen eigen3 3.4.0"
   "json nlohmann-json3 3.11.3"
   "zlib zlib 1.3.1"
   "googletest googletest 1.16.0"

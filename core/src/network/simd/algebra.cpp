@@ -1,6 +1,5 @@
 #include "network/simd/algebra.hpp"
 
-#include <Eigen/Core>
 #include <array>
 #include <cmath>
 
@@ -8,15 +7,6 @@
 
 namespace hopfield::simd {
 namespace {
-
-using Matrix = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
-using Vector = Eigen::Map<Eigen::VectorXd>;
-
-Eigen::Map<const Matrix, 0, Eigen::OuterStride<>> square(Block block) {
-  const auto size = static_cast<Eigen::Index>(block.rows);
-  const Eigen::OuterStride<> stride(static_cast<Eigen::Index>(block.stride));
-  return {block.data, size, size, stride};
-}
 
 /// y[r] += factor (row r . x), for `Count` rows at once so that x is read once.
 template <std::size_t Count>
@@ -58,13 +48,18 @@ void add_transposed_product(Block a, const double* x, double* __restrict y) {
 }
 
 void solve_lower(Block lower, double* x) {
-  Vector solved(x, static_cast<Eigen::Index>(lower.rows));
-  square(lower).triangularView<Eigen::Lower>().solveInPlace(solved);
+  for (std::size_t r = 0; r < lower.rows; ++r) {
+    const double* row = lower.data + r * lower.stride;
+    x[r] = (x[r] - dot(std::span(row, r), x)) / row[r];
+  }
 }
 
 void solve_lower_transposed(Block lower, double* x) {
-  Vector solved(x, static_cast<Eigen::Index>(lower.rows));
-  square(lower).transpose().triangularView<Eigen::Upper>().solveInPlace(solved);
+  for (std::size_t r = lower.rows; r-- > 0;) {
+    const double* row = lower.data + r * lower.stride;
+    x[r] /= row[r];
+    add_scaled(std::span(row, r), -x[r], x);
+  }
 }
 
 double dot(std::span<const double> a, const double* b) {

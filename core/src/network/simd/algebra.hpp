@@ -5,8 +5,7 @@
 #include <span>
 #include <utility>
 
-// Dense floating-point loops. The solvers are Eigen's. The products are written on Highway, since
-// Eigen has no vectors in WebAssembly.
+// Dense floating-point loops, which give the same bits natively and in WebAssembly.
 namespace hopfield::simd {
 
 /// A block of a matrix that is stored row by row, `stride` numbers apart.

@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "hopfield/studies/resonance.hpp"
-#include "studies/resonance/matrix_product.hpp"
+#include "network/simd/algebra.hpp"
 
 // The chain's state is the number of neurons that agree with the memory, from 0 to N.
 namespace hopfield {
@@ -21,6 +21,13 @@ struct PulseEffect {
 };
 
 namespace {
+
+/// out = rows x square, where `square` has `side` rows and columns. All three are row by row.
+void multiply(std::span<const double> rows, std::span<const double> square, std::size_t side, std::span<double> out) {
+  std::ranges::fill(out, 0);
+  for (std::size_t first = 0; first < rows.size(); first += side)
+    simd::add_transposed_product({square.data(), side, side, side}, &rows[first], &out[first]);
+}
 
 /// Row: the count before one update. Column: the count after.
 Numbers one_update(const Channel& channel, double pulse) {

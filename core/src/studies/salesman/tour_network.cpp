@@ -116,7 +116,7 @@ void TourNetwork::activate() {
   weigh_distances();
 }
 
-// outputs x distances, two rows by one block at a time. Eigen has no WebAssembly vectors.
+// outputs x distances, two rows by one block at a time.
 void TourNetwork::weigh_distances() {
   const std::size_t n = n_;
   const std::size_t stride = stride_;
