@@ -1,14 +1,11 @@
 #include "bridge/outcome.hpp"
 
-#include <array>
-
 namespace hopfield {
 namespace {
 
 Json match_json(const Match& match) {
-  constexpr std::array kinds{"memory", "inverse", "mixture", "spurious"};
   Json out;
-  out["kind"] = kinds[static_cast<std::size_t>(match.kind)];
+  out["kind"] = Match::kind_names[static_cast<std::size_t>(match.kind)];
   out["index"] = match.index ? Json(*match.index) : Json();
   return out;
 }
@@ -25,11 +22,10 @@ Json mixture_json(const Match& match) {
 }  // namespace
 
 Json outcome_summary_json(const Outcome& outcome) {
-  constexpr std::array stops{"fixed-point", "cycle", "limit"};
   Json out;
   out["sweeps"] = outcome.sweeps;
   out["energy"] = outcome.energy;
-  out["stop"] = stops[static_cast<std::size_t>(outcome.stop)];
+  out["stop"] = stop_names[static_cast<std::size_t>(outcome.stop)];
   out["match"] = outcome.match ? match_json(*outcome.match) : Json();
   if (outcome.period > 0) out["period"] = outcome.period;
   if (outcome.match && outcome.match->kind == Match::Kind::mixture) out["mixture"] = mixture_json(*outcome.match);

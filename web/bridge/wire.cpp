@@ -1,10 +1,15 @@
 // The wasm side of wire.ts. A call and its answer are each a list of buffers: typed arrays first,
-// then JSON text in which {"$array": index, "type": ArrayType} stands for one of them.
+// then JSON text in which {"$array": index, "type": "Int8Array"} stands for one of them.
 #include "bridge/wire.hpp"
 
 #include <utility>
 
 namespace hopfield {
+
+NLOHMANN_JSON_SERIALIZE_ENUM(ArrayType, {{ArrayType::uint8, "Uint8Array"},
+                                         {ArrayType::int8, "Int8Array"},
+                                         {ArrayType::float64, "Float64Array"}})
+
 namespace {
 
 using Buffer = std::vector<std::uint8_t>;
@@ -17,8 +22,8 @@ std::vector<Buffer>& buffers() {
 void take_arrays(Json& value, std::vector<Buffer>& arrays) {
   const Json& index = member(value, "$array");
   const Json& type = member(value, "type");
-  if (index.is_number_unsigned() && type.is_number_unsigned() && index.get<std::uint64_t>() < arrays.size()) {
-    value = Json::binary(std::move(arrays[index.get<std::size_t>()]), type.get<std::uint64_t>());
+  if (index.is_number_unsigned() && type.is_string() && index.get<std::uint64_t>() < arrays.size()) {
+    value = Json::binary(std::move(arrays[index.get<std::size_t>()]), std::to_underlying(type.get<ArrayType>()));
   } else if (value.is_structured()) {
     for (Json& item : value) take_arrays(item, arrays);
   }
@@ -28,7 +33,7 @@ void give_arrays(Json& value) {
   if (value.is_binary()) {
     Json reference;
     reference["$array"] = buffers().size();
-    reference["type"] = value.get_binary().subtype();
+    reference["type"] = static_cast<ArrayType>(value.get_binary().subtype());
     buffers().emplace_back().swap(value.get_binary());
     value = std::move(reference);
   } else if (value.is_structured()) {

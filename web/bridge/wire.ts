@@ -11,8 +11,8 @@ export interface WireExports {
 /** Calls C++ by name with JSON values and typed arrays, and throws the error that it answers. */
 export type Call = <T = void>(method: string, args?: unknown) => T;
 
-/** In the order of ArrayType in json.hpp. */
-const arrayTypes = [Uint8Array, Int8Array, Float64Array] as const;
+/** The typed arrays that cross as they are, by the names that wire.cpp knows. */
+const arrayTypes = { Uint8Array, Int8Array, Float64Array };
 /** Past the largest file or document, and short of exhausting the heap. */
 const mostBytes = 100 * 2 ** 20;
 const encoder = new TextEncoder();
@@ -37,14 +37,14 @@ export function connect(wasm: WireExports): Call {
       const held = this[key];
       const array = held instanceof ArrayBuffer ? new Uint8Array(held) : held;
       if (!ArrayBuffer.isView(array)) return typeof value === "string" ? value.toWellFormed() : value;
-      const type = arrayTypes.findIndex((candidate) => array instanceof candidate);
-      send(type < 0 ? Float64Array.from(array as Float32Array) : array);
-      return { $array: sent++, type: type < 0 ? arrayTypes.indexOf(Float64Array) : type };
+      const type = Object.values(arrayTypes).find((candidate) => array instanceof candidate);
+      send(type ? array : Float64Array.from(array as Float32Array));
+      return { $array: sent++, type: (type ?? Float64Array).name };
     }
     send(encoder.encode(JSON.stringify({ method, args }, replace)));
   }
 
-  function revive(_key: string, value: { $array?: number; type: 0 | 1 | 2 } | null): unknown {
+  function revive(_key: string, value: { $array?: number; type: keyof typeof arrayTypes } | null): unknown {
     return value?.$array === undefined ? value : new arrayTypes[value.type](receive(value.$array));
   }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -15,6 +16,10 @@ enum class Scale : std::uint8_t { per_neuron, one };
 /// Neurons hold -1 and +1, or 0 and 1.
 enum class Units : std::uint8_t { bipolar, binary };
 enum class Update : std::uint8_t { shuffled, sequential, random, synchronous };
+inline constexpr auto update_choices = std::to_array<Choice>({{"shuffled", "Shuffled"},
+                                                              {"sequential", "Row by row"},
+                                                              {"random", "Random picks"},
+                                                              {"synchronous", "All at once"}});
 
 struct NetworkOptions {
   Rule rule = Rule::exponential;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "hopfield/network.hpp"
@@ -13,9 +14,11 @@ namespace hopfield {
 class MixtureSearch;
 
 enum class Stop : std::uint8_t { fixed_point, cycle, limit };
+inline constexpr auto stop_names = std::to_array<std::string_view>({"fixed-point", "cycle", "limit"});
 
 struct Match {
   enum class Kind : std::uint8_t { memory, inverse, mixture, spurious };
+  static constexpr auto kind_names = std::to_array<std::string_view>({"memory", "inverse", "mixture", "spurious"});
 
   Kind kind = Kind::spurious;
   /// The lowest memory that matches, for `memory` and `inverse`.

@@ -14,10 +14,6 @@ constexpr auto ties =
     std::to_array<Choice>({{"keep", "Keep the cell"}, {"plus", "Ink (+1)"}, {"zero", "Undecided (0)"}});
 constexpr auto scales = std::to_array<Choice>({{"1/N", "1/N"}, {"1", "1 (whole numbers)"}});
 constexpr auto unit_kinds = std::to_array<Choice>({{"bipolar", "-1 and +1"}, {"binary", "0 and 1"}});
-constexpr auto updates = std::to_array<Choice>({{"shuffled", "Shuffled"},
-                                                {"sequential", "Row by row"},
-                                                {"random", "Random picks"},
-                                                {"synchronous", "All at once"}});
 
 }  // namespace
 
@@ -128,7 +124,7 @@ Settings settings_of(RecallOptions& options, const NetworkOptions& network) {
        .help =
            "One neuron at a time (each once in a fresh order, in reading order, or picked at random), or all together.",
        .field = choice_field(options.update),
-       .choices = updates,
+       .choices = update_choices,
        .applies = two_valued},
       {.name = "temperature",
        .label = "Temperature",

@@ -1,5 +1,7 @@
 // The calls that skip JSON, because on a small network it would cost more than the work. Cells and
-// results pass through fixed buffers, and options arrive as the numbers that calls.cpp has checked.
+// results pass through fixed buffers, and options arrive as numbers that have been checked once by way of JSON.
+#include "module/networks/direct.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cstring>
@@ -11,7 +13,7 @@
 namespace hopfield::js {
 namespace {
 
-/// Read by position in outcome.ts.
+/// The last result. JavaScript finds its fields through `direct_layout`.
 struct Report {
   double sweeps;
   double energy;
@@ -31,6 +33,8 @@ Report& report() {
   return shared_with_javascript;
 }
 
+std::uintptr_t address_of(const void* object) { return reinterpret_cast<std::uintptr_t>(object); }
+
 void write_report(const Outcome& outcome) {
   const Match match = outcome.match.value_or(Match());
   Report& out = report();
@@ -42,8 +46,7 @@ void write_report(const Outcome& outcome) {
   out.index = match.index ? static_cast<double>(*match.index) : -1;
   std::ranges::copy(match.parts, out.parts.begin());
   std::ranges::copy(match.signs, out.signs.begin());
-  out.values =
-      outcome.values.empty() ? 0 : static_cast<double>(reinterpret_cast<std::uintptr_t>(outcome.values.data()));
+  out.values = outcome.values.empty() ? 0 : static_cast<double>(address_of(outcome.values.data()));
 }
 
 Result<> recall_shared_cells(Handle& handle, bool real, const RecallOptions& options) {
@@ -99,8 +102,26 @@ std::string& last_error() {
   return message;
 }
 
-HOPFIELD_EXPORT("networkCells") Cell* network_cells() { return shared_cells({}).data(); }
-HOPFIELD_EXPORT("networkReport") const void* network_report() { return &report(); }
+Json direct_layout() {
+  const Report& shared = report();
+  const auto place = [](const void* field) { return address_of(field) / sizeof(double); };
+  Json layout;
+  layout["cells"] = address_of(shared_cells({}).data());
+  Json& places = layout["report"];
+  places["sweeps"] = place(&shared.sweeps);
+  places["energy"] = place(&shared.energy);
+  places["stop"] = place(&shared.stop);
+  places["period"] = place(&shared.period);
+  places["kind"] = place(&shared.kind);
+  places["index"] = place(&shared.index);
+  places["parts"] = place(&shared.parts);
+  places["signs"] = place(&shared.signs);
+  places["values"] = place(&shared.values);
+  layout["stops"] = stop_names;
+  layout["kinds"] = Match::kind_names;
+  for (const Choice& update : update_choices) layout["updates"].push_back(update.name);
+  return layout;
+}
 
 /// A new, empty network with another's grid and options; or null.
 HOPFIELD_EXPORT("networkLike") Handle* network_like(const Handle* other) {

@@ -1,10 +1,9 @@
 import type { Call, WireExports } from "../../bridge/wire.ts";
 import type { Engine } from "../engine.ts";
+import type { Match, Stop, Update } from "./types.ts";
 
 /** What direct.cpp exports. Booleans come back as 0 or 1. */
 interface DirectExports extends WireExports {
-  networkCells(): number;
-  networkReport(): number;
   networkLike(handle: number): number;
   networkDispose(handle: number): void;
   networkForget(handle: number, index: number): void;
@@ -22,18 +21,32 @@ interface DirectExports extends WireExports {
   ): number;
 }
 
+type ReportField = "sweeps" | "energy" | "stop" | "period" | "kind" | "index" | "parts" | "signs" | "values";
+
+/** What direct.cpp says of itself at load, so that no address or enum's number is written down here. */
+interface Layout {
+  /** The address of the shared cells. */
+  cells: number;
+  /** Where each field of the last result lies in `numbers()`. */
+  report: Record<ReportField, number>;
+  /** The names of each enum's values. */
+  stops: Stop[];
+  kinds: Match["kind"][];
+  updates: Update[];
+}
+
 /** The JavaScript side of direct.cpp: its functions and the buffers that it shares. */
 export class Direct {
   readonly wasm: DirectExports;
   readonly call: Call;
-  readonly #cellsAt: number;
+  readonly layout: Layout;
   #bytes = new Int8Array();
-  #report = new Float64Array();
+  #numbers = new Float64Array();
 
   constructor(engine: Engine) {
     this.wasm = engine.wasm as DirectExports;
     this.call = engine.call;
-    this.#cellsAt = this.wasm.networkCells();
+    this.layout = this.call("network.layout");
   }
 
   /** Passes on a call's result, or throws its error where that is 0. */
@@ -43,17 +56,17 @@ export class Direct {
 
   writeCells(cells: ArrayLike<number>): void {
     this.#renewViews();
-    this.#bytes.set(cells, this.#cellsAt);
+    this.#bytes.set(cells, this.layout.cells);
   }
 
   readCells(size: number, which: 0 | 1): Int8Array {
     this.#renewViews();
-    const start = this.#cellsAt + which * size;
+    const start = this.layout.cells + which * size;
     return this.#bytes.slice(start, start + size);
   }
 
   readCounts(length: number): number[] {
-    const counts = new Uint32Array(this.wasm.memory.buffer, this.#cellsAt, length);
+    const counts = new Uint32Array(this.wasm.memory.buffer, this.layout.cells, length);
     return new Array<number>(length).fill(0).map((_, k) => counts[k] as number);
   }
 
@@ -61,15 +74,16 @@ export class Direct {
     return new Float64Array(this.wasm.memory.buffer, address, count).slice();
   }
 
-  report(): Float64Array {
+  /** The whole heap. */
+  numbers(): Float64Array {
     this.#renewViews();
-    return this.#report;
+    return this.#numbers;
   }
 
   /** Views become empty when the heap grows. */
   #renewViews(): void {
     if (this.#bytes.length > 0) return;
     this.#bytes = new Int8Array(this.wasm.memory.buffer);
-    this.#report = new Float64Array(this.wasm.memory.buffer, this.wasm.networkReport());
+    this.#numbers = new Float64Array(this.wasm.memory.buffer);
   }
 }

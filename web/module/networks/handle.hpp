@@ -46,9 +46,4 @@ class Handle {
 /// Refuses unless the heap, which all networks share, has that much left.
 Result<> check_room(std::size_t bytes);
 
-/// Where JavaScript writes cells and reads them back; it has room for two of the largest grid.
-std::span<Cell> shared_cells(Shape shape, std::size_t which = 0);
-/// Why the last direct call failed.
-std::string& last_error();
-
 }  // namespace hopfield::js

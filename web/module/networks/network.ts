@@ -154,7 +154,8 @@ export class WasmNetwork implements Network {
     if (options.seed !== undefined) checkWhole("seed", options.seed, 0, 2 ** 32 - 1);
     const known = this.#design.recalls.find(options);
     if (known) return known;
-    const checked = this.#ask<Checked>("recallOptions", { options: { ...options, seed: undefined } });
+    const named = this.#ask<Required<RecallOptions>>("recallOptions", { options: { ...options, seed: undefined } });
+    const checked = { ...named, update: this.#direct.layout.updates.indexOf(named.update) };
     this.#design.recalls.add(options, checked);
     return checked;
   }

@@ -5,6 +5,7 @@
 #include "hopfield/limits.hpp"
 #include "hopfield/timeline.hpp"
 #include "module/dispatch.hpp"
+#include "module/networks/direct.hpp"
 #include "module/networks/options.hpp"
 
 namespace hopfield::js {
@@ -56,17 +57,15 @@ Result<Json> create(const Json& args) {
 }
 
 Result<Json> recall_options(const Json& args) {
-  const auto options = read_recall_options(member(args, "options"), handle_of(args).options());
+  const NetworkOptions& network = handle_of(args).options();
+  auto options = read_recall_options(member(args, "options"), network);
   HOPFIELD_TRY(options);
   Json checked;
-  checked["update"] = static_cast<int>(options->update);
-  checked["temperature"] = options->temperature;
-  checked["maxSweeps"] = options->max_sweeps;
-  checked["seed"] = options->seed;
-  checked["align"] = options->align;
+  for (const Setting& setting : settings_of(*options, network)) checked[setting.name] = setting_json(setting);
   return checked;
 }
 
+Result<Json> layout(const Json& /*args*/) { return direct_layout(); }
 Result<Json> error(const Json& /*args*/) { return failure(last_error()); }
 
 Result<Json> hold_values(const Json& args) {
@@ -195,6 +194,7 @@ Result<Json> rules(const Json& /*args*/) {
 constexpr auto calls = std::to_array<Call>({
     {"network", create},
     {"network.recallOptions", recall_options},
+    {"network.layout", layout},
     {"network.error", error},
     {"network.holdValues", hold_values},
     {"network.memory", memory},

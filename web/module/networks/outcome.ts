@@ -1,19 +1,15 @@
 import type { Direct } from "./direct.ts";
-import type { Match, Outcome, Stop } from "./types.ts";
-
-const stops: Stop[] = ["fixed-point", "cycle", "limit"];
-const kinds: Match["kind"][] = ["memory", "inverse", "mixture", "spurious"];
-/** Positions in direct.cpp's Report. */
-const at = { sweeps: 0, energy: 1, stop: 2, period: 3, kind: 4, index: 5, parts: 6, signs: 9, values: 12 } as const;
+import type { Outcome, Stop } from "./types.ts";
 
 export function readEnergy(direct: Direct): number {
-  return direct.report()[at.energy] as number;
+  return direct.numbers()[direct.layout.report.energy] as number;
 }
 
 /** The outcome of the recall that has just run. */
 export function readOutcome(direct: Direct, size: number, aligned: boolean): Outcome {
-  const report = direct.report();
-  const read = (position: number) => report[position] as number;
+  const { report: at, stops, kinds } = direct.layout;
+  const numbers = direct.numbers();
+  const read = (place: number) => numbers[place] as number;
   const kind = read(at.kind) < 0 ? undefined : kinds[read(at.kind)];
   const outcome: Outcome = {
     state: direct.readCells(size, 0),
