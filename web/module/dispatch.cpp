@@ -1,12 +1,23 @@
 #include "module/dispatch.hpp"
 
+#include <array>
+
 #include "bridge/wire.hpp"
 
 namespace hopfield {
+namespace js {
+
+using Bindings = Calls();
+Bindings network_calls, pattern_calls, compare_calls, experiment_calls, resonance_calls, salesman_calls,
+    state_space_calls;
+constexpr std::array all_bindings{network_calls,   pattern_calls,  compare_calls,    experiment_calls,
+                                  resonance_calls, salesman_calls, state_space_calls};
+
+}  // namespace js
 
 Result<Json> answer_call(std::string_view method, const Json& args) {
-  for (const auto calls : {js::network_calls(), js::pattern_calls(), js::study_calls()}) {
-    for (const js::Call& call : calls) {
+  for (js::Bindings* calls : js::all_bindings) {
+    for (const js::Call& call : calls()) {
       if (call.name == method) return call.answer(args);
     }
   }

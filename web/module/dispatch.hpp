@@ -12,9 +12,7 @@ struct Call {
   std::string_view name;
   Result<Json> (*answer)(const Json& args);
 };
-
-std::span<const Call> network_calls();
-std::span<const Call> pattern_calls();
-std::span<const Call> study_calls();
+/// Each file of bindings ends with a function that gives its calls, and dispatch.cpp lists those functions.
+using Calls = std::span<const Call>;
 
 }  // namespace hopfield::js

@@ -210,6 +210,6 @@ constexpr auto calls = std::to_array<Call>({
 
 }  // namespace
 
-std::span<const Call> network_calls() { return calls; }
+Calls network_calls() { return calls; }
 
 }  // namespace hopfield::js

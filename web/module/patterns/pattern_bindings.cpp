@@ -220,6 +220,6 @@ constexpr auto calls = std::to_array<Call>({{"readPatterns", read_file},
 
 }  // namespace
 
-std::span<const Call> pattern_calls() { return calls; }
+Calls pattern_calls() { return calls; }
 
 }  // namespace hopfield::js

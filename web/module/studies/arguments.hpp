@@ -26,17 +26,4 @@ Result<std::vector<double>> read_points(const Json& points, std::string_view wha
 /// Runs the job to its end.
 Result<> complete(RoutineJob& job);
 
-Result<Json> transmit_call(const Json& args);
-Result<Json> trace_call(const Json& args);
-Result<Json> exact_error_rate_call(const Json& args);
-Result<Json> error_curves_call(const Json& args);
-Result<Json> example_signal_call(const Json& args);
-Result<Json> tour_call(const Json& args);
-Result<Json> tour_trials_call(const Json& args);
-Result<Json> experiment_call(const Json& args);
-Result<Json> compare_call(const Json& args);
-Result<Json> success_rates_call(const Json& args);
-Result<Json> plane_call(const Json& args);
-Result<Json> attractors_call(const Json& args);
-
 }  // namespace hopfield::js

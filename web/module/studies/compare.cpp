@@ -1,5 +1,6 @@
 #include "hopfield/studies/compare.hpp"
 
+#include "module/dispatch.hpp"
 #include "module/studies/arguments.hpp"
 
 namespace hopfield::js {
@@ -25,8 +26,6 @@ Json entrant_json(const Entrant& entrant, bool stable) {
   json["stable"] = stable;
   return json;
 }
-
-}  // namespace
 
 Result<Json> compare_call(const Json& args) {
   CompareOptions options;
@@ -72,6 +71,13 @@ Result<Json> success_rates_call(const Json& args) {
     result.push_back(std::move(json));
   }
   return result;
+}
+
+}  // namespace
+
+Calls compare_calls() {
+  static constexpr auto calls = std::to_array<Call>({{"compare", compare_call}, {"successRates", success_rates_call}});
+  return calls;
 }
 
 }  // namespace hopfield::js

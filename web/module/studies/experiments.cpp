@@ -1,8 +1,10 @@
 #include "hopfield/studies/experiments.hpp"
 
+#include "module/dispatch.hpp"
 #include "module/studies/arguments.hpp"
 
 namespace hopfield::js {
+namespace {
 
 Result<Json> experiment_call(const Json& args) {
   Experiment kind{};
@@ -29,6 +31,13 @@ Result<Json> experiment_call(const Json& args) {
   const auto sweep = start_experiment(options, std::move(*memories), std::move(*at));
   HOPFIELD_TRY(complete(*sweep));
   return chart_json(sweep->chart());
+}
+
+}  // namespace
+
+Calls experiment_calls() {
+  static constexpr auto calls = std::to_array<Call>({{"experiment", experiment_call}});
+  return calls;
 }
 
 }  // namespace hopfield::js

@@ -1,30 +1,30 @@
 import type { Engine } from "../engine.ts";
 import type { Cells, Chart } from "../types.ts";
-import type * as Views from "./types.ts";
+import type * as Studies from "./types.ts";
 
 export type * from "./types.ts";
 
 export interface StudyFunctions {
   /** Sends cells, one pulse each, through a small noisy network. */
-  transmit(cells: Cells, options?: Views.ChannelOptions): { received: Int8Array; errorRate: number };
+  transmit(cells: Cells, options?: Studies.ChannelOptions): { received: Int8Array; errorRate: number };
   /** The pulse and the network's output at every update, for up to 4,096 cells. */
-  transmissionTrace(cells: Cells, options?: Views.ChannelOptions): Chart;
+  transmissionTrace(cells: Cells, options?: Studies.ChannelOptions): Chart;
   /** The error rate that `transmit` has on average, for infinitely steep neurons. */
-  exactErrorRate(cells: Cells, options?: Views.ChannelOptions): number;
-  errorCurves(cells: Cells, options?: Views.ErrorCurveOptions): Chart;
+  exactErrorRate(cells: Cells, options?: Studies.ChannelOptions): number;
+  errorCurves(cells: Cells, options?: Studies.ErrorCurveOptions): Chart;
   /** A 64x64 digit 3. */
   exampleSignal(): Int8Array;
   /** One run of the travelling-salesman network. */
-  tour(options?: Views.TourOptions): Views.Tour;
-  tourTrials(options?: Views.TourOptions & { runs?: number }): Views.TourTrials;
-  experiment(kind: Views.ExperimentKind, options?: Views.ExperimentOptions): Chart;
+  tour(options?: Studies.TourOptions): Studies.Tour;
+  tourTrials(options?: Studies.TourOptions & { runs?: number }): Studies.TourTrials;
+  experiment(kind: Studies.ExperimentKind, options?: Studies.ExperimentOptions): Chart;
   /** One cue through each rule and arrangement. */
-  compare(options?: Views.CompareOptions & { target?: number; cue?: Cells }): Views.Comparison;
-  successRates(options?: Views.CompareOptions & { trials?: number }): Views.SuccessRate[];
+  compare(options?: Studies.CompareOptions & { target?: number; cue?: Cells }): Studies.Comparison;
+  successRates(options?: Studies.CompareOptions & { trials?: number }): Studies.SuccessRate[];
   /** The state space of a two-neuron `newhop` network. */
-  statePlane(options?: Views.PlaneOptions): Views.Plane;
+  statePlane(options?: Studies.PlaneOptions): Studies.Plane;
   /** Every fixed point and cycle of a binary network of up to 20 neurons. */
-  attractors(options: Views.AttractorOptions): Views.Attractors;
+  attractors(options: Studies.AttractorOptions): Studies.Attractors;
 }
 
 export function studyFunctions({ call }: Engine): StudyFunctions {

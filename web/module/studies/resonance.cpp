@@ -1,5 +1,6 @@
 #include "hopfield/studies/resonance.hpp"
 
+#include "module/dispatch.hpp"
 #include "module/studies/arguments.hpp"
 
 namespace hopfield::js {
@@ -24,8 +25,6 @@ Result<Request> read_request(const Json& args, ErrorCurveOptions* curves = nullp
   HOPFIELD_TRY(read_settings(rows, member(args, "options")));
   return request;
 }
-
-}  // namespace
 
 Result<Json> transmit_call(const Json& args) {
   const auto request = read_request(args);
@@ -66,5 +65,16 @@ Result<Json> error_curves_call(const Json& args) {
 }
 
 Result<Json> example_signal_call(const Json& /*args*/) { return cells_json(example_signal()); }
+
+}  // namespace
+
+Calls resonance_calls() {
+  static constexpr auto calls = std::to_array<Call>({{"transmit", transmit_call},
+                                                     {"transmissionTrace", trace_call},
+                                                     {"exactErrorRate", exact_error_rate_call},
+                                                     {"errorCurves", error_curves_call},
+                                                     {"exampleSignal", example_signal_call}});
+  return calls;
+}
 
 }  // namespace hopfield::js

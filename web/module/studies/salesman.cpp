@@ -1,5 +1,6 @@
 #include "hopfield/studies/salesman.hpp"
 
+#include "module/dispatch.hpp"
 #include "module/studies/arguments.hpp"
 
 namespace hopfield::js {
@@ -18,8 +19,6 @@ Json route_json(const Route& route) {
   json["length"] = route.length;
   return json;
 }
-
-}  // namespace
 
 Result<Json> tour_call(const Json& args) {
   TourOptions options;
@@ -52,6 +51,13 @@ Result<Json> tour_trials_call(const Json& args) {
   result["optimal"] = cities->size() / 2 <= most_cities_solved ? Json(score.optimal) : Json();
   result["meanLength"] = score.valid > 0 ? Json(score.length.mean()) : Json();
   return result;
+}
+
+}  // namespace
+
+Calls salesman_calls() {
+  static constexpr auto calls = std::to_array<Call>({{"tour", tour_call}, {"tourTrials", tour_trials_call}});
+  return calls;
 }
 
 }  // namespace hopfield::js

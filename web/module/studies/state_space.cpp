@@ -1,5 +1,6 @@
 #include "hopfield/studies/attractors.hpp"
 #include "hopfield/studies/two_neurons.hpp"
+#include "module/dispatch.hpp"
 #include "module/studies/arguments.hpp"
 
 namespace hopfield::js {
@@ -20,9 +21,7 @@ Result<> read_targets(TwoNeuronOptions& options, const Json& targets) {
   return {};
 }
 
-}  // namespace
-
-Result<Json> plane_call(const Json& args) {
+Result<Json> two_neurons_call(const Json& args) {
   TwoNeuronOptions options;
   int side = 64;
   Settings rows = settings_of(options);
@@ -87,6 +86,14 @@ Result<Json> attractors_call(const Json& args) {
   result["periods"] = numbers_json(periods);
   result["basins"] = numbers_json(basins);
   return result;
+}
+
+}  // namespace
+
+Calls state_space_calls() {
+  static constexpr auto calls =
+      std::to_array<Call>({{"statePlane", two_neurons_call}, {"attractors", attractors_call}});
+  return calls;
 }
 
 }  // namespace hopfield::js
