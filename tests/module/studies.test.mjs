@@ -92,7 +92,7 @@ test("compare reproduces the article's arrangement beside the proper one", () =>
   assert.equal(runs[0].wrongCells, 0);
 });
 
-test("the plane has two targets and a saddle", () => {
+test("the two-neuron network has two targets and a saddle", () => {
   const plane = hopfield.statePlane({
     starts: [
       [0.5, 0.2],

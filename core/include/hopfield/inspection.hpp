@@ -7,7 +7,7 @@
 #include "hopfield/chart.hpp"
 #include "hopfield/network.hpp"
 
-// Views inside a network that may take more than a frame to work out.
+// What can be seen inside a network, where it may take more than a frame to work out.
 namespace hopfield {
 
 /// Rows of the weight matrix, against a list of columns. Only where rule_info says has_weights.

@@ -19,6 +19,18 @@ bool counts_up(const std::vector<double>& values) {
 
 }  // namespace
 
+void Spread::include(double value, std::size_t row) {
+  low = std::min(low, value);
+  high = std::max(high, value);
+  zeros += value == 0 ? 1 : 0;
+  units += std::abs(value) == 1 ? 1 : 0;
+  whole &= value == std::floor(value);
+  if (std::abs(value) <= 1) return;
+  ++beyond;
+  outlier = value;
+  outlier_row = row;
+}
+
 void Spread::include(const Spread& other) {
   low = std::min(low, other.low);
   high = std::max(high, other.high);
@@ -36,6 +48,25 @@ Result<> Collector::reserve(std::size_t values) {
   HOPFIELD_TRY(check_room(values + values / 4));
   sheet.levels.reserve(values);
   return {};
+}
+
+void Collector::add(double value) {
+  ++column_;
+  if (second_scan_) {
+    if (weights_) weights_->push_back(value);
+    // Halves keep the difference of two huge values finite.
+    const double level = (value / 2 - low_ / 2) * gain_;
+    if (gain_ > 0) sheet.levels[rescanned_++] = static_cast<std::uint8_t>(level > 0 ? std::min(level, 255.0) : 0);
+    return;
+  }
+  if (column_ > 2) {
+    inner_columns_.include(latest_, sheet.rows);
+  } else if (column_ == 1) {
+    first_column_.include(value, sheet.rows);
+    if (firsts_.size() < limits::memories) firsts_.push_back(value);
+  }
+  latest_ = value;
+  sheet.levels.push_back(static_cast<std::uint8_t>(std::abs(value) < 1e9 ? static_cast<int>(value) : 0));
 }
 
 void Collector::add_unknown() {
@@ -161,37 +192,6 @@ Result<bool> TableParser::advance(std::vector<Sheet>& sheets) {
   }
   sheets.push_back(std::move(table.sheet));
   return true;
-}
-
-void Spread::include(double value, std::size_t row) {
-  low = std::min(low, value);
-  high = std::max(high, value);
-  zeros += value == 0 ? 1 : 0;
-  units += std::abs(value) == 1 ? 1 : 0;
-  whole &= value == std::floor(value);
-  if (std::abs(value) <= 1) return;
-  ++beyond;
-  outlier = value;
-  outlier_row = row;
-}
-
-void Collector::add(double value) {
-  ++column_;
-  if (second_scan_) {
-    if (weights_) weights_->push_back(value);
-    // Halves keep the difference of two huge values finite.
-    const double level = (value / 2 - low_ / 2) * gain_;
-    if (gain_ > 0) sheet.levels[rescanned_++] = static_cast<std::uint8_t>(level > 0 ? std::min(level, 255.0) : 0);
-    return;
-  }
-  if (column_ > 2) {
-    inner_columns_.include(latest_, sheet.rows);
-  } else if (column_ == 1) {
-    first_column_.include(value, sheet.rows);
-    if (firsts_.size() < limits::memories) firsts_.push_back(value);
-  }
-  latest_ = value;
-  sheet.levels.push_back(static_cast<std::uint8_t>(std::abs(value) < 1e9 ? static_cast<int>(value) : 0));
 }
 
 }  // namespace hopfield

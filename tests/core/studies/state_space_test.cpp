@@ -21,7 +21,7 @@ std::size_t count(const TwoNeuronOptions& options, Equilibrium::Kind kind) {
   return std::ranges::count(network.equilibria(), kind, &Equilibrium::kind);
 }
 
-TEST(Plane, TheWorkedPath) {
+TEST(TwoNeurons, TheWorkedPath) {
   const std::vector<StatePoint> path = TwoNeuronNetwork::design({})->path({0.5, 0.2});
   ASSERT_EQ(path.size(), 14U);
   EXPECT_NEAR(path[1].x, 0.252371, 1e-6);
@@ -30,7 +30,7 @@ TEST(Plane, TheWorkedPath) {
   EXPECT_EQ(path[13], (StatePoint{1, -1}));
 }
 
-TEST(Plane, DiagonalStartsEndOnTheSaddle) {
+TEST(TwoNeurons, DiagonalStartsEndOnTheSaddle) {
   const TwoNeuronNetwork network = *TwoNeuronNetwork::design({});
   for (const double c : {-1.0, -0.3, 0.0, 0.02, 0.9}) {
     const Equilibrium& end = network.equilibria()[network.destination({c, c})];
@@ -39,7 +39,7 @@ TEST(Plane, DiagonalStartsEndOnTheSaddle) {
   }
 }
 
-TEST(Plane, NineStartsInTenReachACornerInTwentySteps) {
+TEST(TwoNeurons, NineStartsInTenReachACornerInTwentySteps) {
   const TwoNeuronNetwork network = *TwoNeuronNetwork::design({});
   Random random(1);
   double by_20 = 0;
@@ -53,7 +53,7 @@ TEST(Plane, NineStartsInTenReachACornerInTwentySteps) {
   EXPECT_NEAR(by_50, 0.999, 0.015);
 }
 
-TEST(Plane, EveryPathDescendsToAListedFixedPoint) {
+TEST(TwoNeurons, EveryPathDescendsToAListedFixedPoint) {
   for (unsigned chosen = 1; chosen < 16; ++chosen) {
     const TwoNeuronOptions options{
         .targets = {(chosen & 1U) != 0, (chosen & 2U) != 0, (chosen & 4U) != 0, (chosen & 8U) != 0}};
@@ -70,14 +70,14 @@ TEST(Plane, EveryPathDescendsToAListedFixedPoint) {
   }
 }
 
-TEST(Plane, ThreeTargetsMakeTheFourthCornerSpurious) {
+TEST(TwoNeurons, ThreeTargetsMakeTheFourthCornerSpurious) {
   const TwoNeuronOptions options{.targets = {true, true, true, false}};
   EXPECT_EQ(count(options, spurious), 1U);
   EXPECT_EQ(count(options, saddle), 4U);
   EXPECT_EQ(count(options, source), 1U);
 }
 
-TEST(Plane, TheMapSplitsTheSquareInTwo) {
+TEST(TwoNeurons, TheMapSplitsTheSquareInTwo) {
   BasinMap map({}, 200);
   map.finish();
   ASSERT_EQ(map.network().equilibria().size(), 3U);
@@ -88,7 +88,7 @@ TEST(Plane, TheMapSplitsTheSquareInTwo) {
     EXPECT_NEAR(map.network().energy(from), map.network().energy(to), 0.001);
 }
 
-TEST(Plane, BadInputIsRefused) {
+TEST(TwoNeurons, BadInputIsRefused) {
   EXPECT_EQ(TwoNeuronNetwork::design({.targets = {}}).error(), "Choose at least one target corner.");
   EXPECT_FALSE(check_starts(std::vector{0.0, 1.5}));
   EXPECT_FALSE(check_starts(std::vector{0.0}));

@@ -12,9 +12,9 @@ namespace hopfield {
 enum class Arrangement : std::uint8_t {
   /// One neuron a cell.
   whole,
-  /// One neuron a column. It stores every row of every memory, and cleans each row alone.
+  /// One neuron a column. It stores every row of every memory, and recalls each row alone.
   rows,
-  /// One neuron a row. It stores the columns of the cued memory only, and cleans each column alone.
+  /// One neuron a row. It stores the columns of the cued memory only, and recalls each column alone.
   columns
 };
 inline constexpr auto arrangement_choices =

@@ -62,7 +62,7 @@ class Sweep : public RoutineJob {
 /// 0.125 gives "12.5%". The decimals are left off 0% and 100%.
 std::string format_percent(double share, int decimals = 1);
 
-/// The `seed` row that every view has.
+/// The `seed` row that every study has.
 Setting seed_setting(std::uint32_t& seed);
 
 }  // namespace hopfield

@@ -107,9 +107,9 @@ Routine Comparison::run() {
     // One seed gives one run, so each longer recall repeats the last and goes a step further.
     bool settled = false;
     for (int step = 1; step <= options_.steps && !settled; ++step) {
-      EntrantState& cleaned = result.steps.emplace_back();
-      co_await network.clean(cue_, step, options_.seed, cleaned, settled);
-      bytes += static_cast<double>(cue_.size()) / 4 + 8 * static_cast<double>(cleaned.values.size());
+      EntrantState& recalled = result.steps.emplace_back();
+      co_await network.recall(cue_, step, options_.seed, recalled, settled);
+      bytes += static_cast<double>(cue_.size()) / 4 + 8 * static_cast<double>(recalled.values.size());
       if (bytes > most_step_bytes) co_yield failure("These steps are too many to keep. Choose fewer steps or rules.");
     }
     runs_.push_back(std::move(result));

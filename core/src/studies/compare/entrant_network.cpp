@@ -78,31 +78,32 @@ Routine EntrantNetwork::aim_at(std::size_t target) {
   known_lines_.assign(remembers ? std::size_t{1} << line_length() : 0, std::nullopt);
 }
 
-Routine EntrantNetwork::settle(const Pattern& cue, int steps, EntrantState& cleaned, bool& settled) {
+Routine EntrantNetwork::settle(const Pattern& cue, int steps, EntrantState& recalled, bool& settled) {
   recall_.max_sweeps = steps;
   co_await settling_.from(network_, cue, recall_);
   settled = settling_.stop() == Stop::fixed_point;
-  cleaned.state = settling_.state();
+  recalled.state = settling_.state();
   // A cycle stops a recall early, and the steps left decide which of its two states is the last.
   if (settling_.stop() == Stop::cycle && (steps - settling_.sweeps()) % 2 != 0) {
     recall_.max_sweeps = 1;
-    co_await settling_.from(network_, cleaned.state, recall_);
-    cleaned.state = settling_.state();
+    co_await settling_.from(network_, recalled.state, recall_);
+    recalled.state = settling_.state();
   }
   const std::span<const double> values = settling_.values();
   for (std::size_t i = 0; i < values.size(); ++i) {
-    if (std::abs(values[i]) <= undecided) cleaned.state.set(i, 0);
+    if (std::abs(values[i]) <= undecided) recalled.state.set(i, 0);
   }
-  if (shape_.cells() <= limits::matrix_neurons) cleaned.values.assign(values.begin(), values.end());
+  if (shape_.cells() <= limits::matrix_neurons) recalled.values.assign(values.begin(), values.end());
 }
 
-Routine EntrantNetwork::clean(const Pattern& cue, int steps, std::uint32_t seed, EntrantState& cleaned, bool& settled) {
+Routine EntrantNetwork::recall(const Pattern& cue, int steps, std::uint32_t seed, EntrantState& recalled,
+                               bool& settled) {
   recall_.seed = seed;
   if (entrant_.arrangement == Arrangement::whole) {
-    co_await settle(cue, steps, cleaned, settled);
+    co_await settle(cue, steps, recalled, settled);
     co_return;
   }
-  cleaned.state = Pattern(shape_);
+  recalled.state = Pattern(shape_);
   settled = true;
   EntrantState part;
   for (int line = 0; line < line_count(); ++line) {
@@ -111,21 +112,21 @@ Routine EntrantNetwork::clean(const Pattern& cue, int steps, std::uint32_t seed,
     ++recall_.seed;
     co_await settle(noisy, steps, part, part_settled);
     settled = settled && part_settled;
-    if (!part.values.empty()) cleaned.values.resize(shape_.cells());
+    if (!part.values.empty()) recalled.values.resize(shape_.cells());
     for (int place = 0; place < line_length(); ++place) {
-      cleaned.state.set(cell_of(line, place), part.state[place]);
-      if (!part.values.empty()) cleaned.values[cell_of(line, place)] = part.values[place];
+      recalled.state.set(cell_of(line, place), part.state[place]);
+      if (!part.values.empty()) recalled.values[cell_of(line, place)] = part.values[place];
     }
   }
 }
 
 Routine EntrantNetwork::count_wrong(const Pattern& cue, int steps, std::uint32_t seed, std::size_t& wrong) {
-  EntrantState cleaned;
+  EntrantState recalled;
   bool settled = false;
   recall_.seed = seed;
   if (entrant_.arrangement == Arrangement::whole) {
-    co_await settle(cue, steps, cleaned, settled);
-    wrong = distance(cleaned.state, *memories_[target_]);
+    co_await settle(cue, steps, recalled, settled);
+    wrong = distance(recalled.state, *memories_[target_]);
     co_return;
   }
   wrong = 0;
@@ -134,14 +135,14 @@ Routine EntrantNetwork::count_wrong(const Pattern& cue, int steps, std::uint32_t
     read_line(cue, line, noisy);
     ++recall_.seed;
     if (known_lines_.empty()) {
-      co_await settle(noisy, steps, cleaned, settled);
-      wrong += distance(cleaned.state, target_lines_[line]);
+      co_await settle(noisy, steps, recalled, settled);
+      wrong += distance(recalled.state, target_lines_[line]);
       continue;
     }
     std::optional<ShortLine>& known = known_lines_[noisy.ink().front()];
     if (!known) {
-      co_await settle(noisy, steps, cleaned, settled);
-      known.emplace(cleaned.state.ink().front(), inverted(cleaned.state).ink().front());
+      co_await settle(noisy, steps, recalled, settled);
+      known.emplace(recalled.state.ink().front(), inverted(recalled.state).ink().front());
     }
     const Word target = target_lines_[line].ink().front();
     wrong += noisy.size() - std::popcount((known->ink & target) | (known->paper & ~target));
