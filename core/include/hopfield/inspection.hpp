@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -41,7 +42,10 @@ class WeightHistogram : public Job {
   [[nodiscard]] double progress() const override;
   [[nodiscard]] bool sampled() const;
   /// Once done. One series of bars; Hebb's weights get a bar for each value while they take few.
-  [[nodiscard]] const Chart& chart() const { return chart_; }
+  [[nodiscard]] const Chart& chart() const {
+    assert(done());
+    return chart_;
+  }
 
  private:
   void survey(double weight);

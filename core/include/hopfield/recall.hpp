@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -61,7 +62,10 @@ class Recall : public Job {
   [[nodiscard]] bool done() const override { return phase_ == Phase::done; }
   [[nodiscard]] double progress() const override;
   /// Once done.
-  [[nodiscard]] const Outcome& outcome() const { return outcome_; }
+  [[nodiscard]] const Outcome& outcome() const {
+    assert(stopped());
+    return outcome_;
+  }
 
   /// Makes one whole sweep however long it takes, unless the run has stopped, and returns whether
   /// the run goes on. It does not look for a match; `finish` then does.

@@ -1,6 +1,7 @@
 #include "hopfield/inspection.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 
@@ -40,6 +41,7 @@ double share_done(std::size_t done, std::size_t all) {
 
 WeightTile::WeightTile(SharedNetwork network, std::vector<std::uint32_t> rows, std::vector<std::uint32_t> columns)
     : network_(std::move(network)), rows_(std::move(rows)), columns_(std::move(columns)) {
+  assert(Model::of(*network_).has_weights_between(rows_, columns_));
   weights_.reserve(rows_.size() * columns_.size());
 }
 
@@ -62,6 +64,7 @@ double WeightTile::progress() const { return share_done(weights_.size(), rows_.s
 
 WeightHistogram::WeightHistogram(SharedNetwork network)
     : network_(std::move(network)), least_(HUGE_VAL), most_(-HUGE_VAL) {
+  assert(rule_info(network_->options().rule).has_weights);
   const std::size_t size = network_->shape().cells();
   neurons_ = sampled() ? sample_neurons(size) : first_neurons(size);
   chart_.title = sampled() ? "A sample of the weights" : "The weights";

@@ -1,6 +1,7 @@
 #include "network/model.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace hopfield {
 namespace {
@@ -50,6 +51,12 @@ void Model::weights_into(std::size_t /*neuron*/, std::span<const std::uint32_t> 
   std::fill_n(weights, sources.size(), 0.0);
 }
 
+bool Model::has_weights_between(std::span<const std::uint32_t> rows, std::span<const std::uint32_t> columns) const {
+  const auto on_grid = [this](std::uint32_t neuron) { return neuron < neurons_; };
+  return rule_info(options().rule).has_weights && std::ranges::all_of(rows, on_grid) &&
+         std::ranges::all_of(columns, on_grid);
+}
+
 Range Model::slice_from(std::size_t first) const {
   return range_within(slice_work, costs_.field + visit_cost, first, neurons_);
 }
@@ -78,6 +85,7 @@ void Fields::fields(Range neurons, double* out) const {
 }
 
 void assign_state(const Model& model, const Pattern& cue, std::span<const double> values, State& state) {
+  assert(values.empty() ? cue.shape() == model.shape() : values.size() == model.neurons());
   if (values.empty()) {
     state.cells = cue;
     if (!model.real_valued()) return;

@@ -68,6 +68,9 @@ class Model : public Network {
   [[nodiscard]] const Columns& columns() const { return columns_; }
   [[nodiscard]] const Costs& costs() const { return costs_; }
   [[nodiscard]] double tie_width() const { return tie_width_; }
+  /// Whether the rule has weights, and the grid all these neurons.
+  [[nodiscard]] bool has_weights_between(std::span<const std::uint32_t> rows,
+                                         std::span<const std::uint32_t> columns) const;
   [[nodiscard]] bool real_valued() const { return real_valued_; }
   /// The neurons from `first` whose fields make one slice. It ends at a multiple of 128, or at N.
   [[nodiscard]] Range slice_from(std::size_t first) const;

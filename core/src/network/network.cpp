@@ -1,5 +1,7 @@
 #include "hopfield/network.hpp"
 
+#include <cassert>
+
 #include "network/model.hpp"
 
 namespace hopfield {
@@ -30,6 +32,7 @@ double Network::energy(const Pattern& state, std::span<const double> values) con
 }
 
 double Network::field(const Pattern& state, std::size_t neuron, std::span<const double> values) const {
+  assert(neuron < shape_.cells());
   return Reading(Model::of(*this), state, values)->at(neuron);
 }
 
@@ -40,6 +43,7 @@ std::vector<double> Network::fields(const Pattern& state, std::span<const double
 }
 
 std::vector<int> Network::overlaps(const Pattern& state) const {
+  assert(state.shape() == shape_);
   std::vector<int> sums(memories_.size());
   simd::overlaps(Model::of(*this).rows(), state, sums.data());
   return sums;
@@ -47,6 +51,7 @@ std::vector<int> Network::overlaps(const Pattern& state) const {
 
 std::vector<double> Network::weights(std::span<const std::uint32_t> rows,
                                      std::span<const std::uint32_t> columns) const {
+  assert(Model::of(*this).has_weights_between(rows, columns));
   std::vector<double> tile(rows.size() * columns.size());
   for (std::size_t row = 0; row < rows.size(); ++row) {
     Model::of(*this).weights_into(rows[row], columns, tile.data() + row * columns.size());

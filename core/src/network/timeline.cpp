@@ -1,6 +1,7 @@
 #include "hopfield/timeline.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "network/dynamics.hpp"
 
@@ -168,10 +169,19 @@ const Outcome* Timeline::outcome() const {
 
 std::int64_t Timeline::steps() const { return recording_->steps; }
 std::int64_t Timeline::steps_per_sweep() const { return recording_->dynamics.steps_per_sweep(); }
-std::int64_t Timeline::last_change() const { return recording_->last_change; }
+std::int64_t Timeline::last_change() const {
+  assert(outcome() != nullptr);
+  return recording_->last_change;
+}
 const std::vector<Timeline::Sample>& Timeline::energies() const { return recording_->energies; }
-const std::vector<Moment>& Timeline::filmstrip() const { return recording_->filmstrip; }
-void Timeline::seek(std::int64_t step) { recording_->sought = std::clamp<std::int64_t>(step, 0, steps()); }
+const std::vector<Moment>& Timeline::filmstrip() const {
+  assert(outcome() != nullptr);
+  return recording_->filmstrip;
+}
+void Timeline::seek(std::int64_t step) {
+  assert(outcome() != nullptr);
+  recording_->sought = std::clamp<std::int64_t>(step, 0, steps());
+}
 const Moment& Timeline::moment() const { return recording_->moment; }
 
 }  // namespace hopfield

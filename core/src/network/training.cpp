@@ -1,3 +1,6 @@
+
+#include <cassert>
+
 #include "hopfield/limits.hpp"
 #include "hopfield/network.hpp"
 #include "network/rules/table.hpp"
@@ -14,7 +17,10 @@ class ModelTraining final : public Training {
   }
   [[nodiscard]] bool done() const override { return model_->trained(); }
   [[nodiscard]] double progress() const override { return model_->training_progress(); }
-  [[nodiscard]] SharedNetwork network() const override { return model_; }
+  [[nodiscard]] SharedNetwork network() const override {
+    assert(done());
+    return model_;
+  }
 
  private:
   std::shared_ptr<Model> model_;

@@ -1,6 +1,7 @@
 #include "hopfield/damage.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "pattern/bit_plane.hpp"
@@ -68,7 +69,9 @@ Pattern hidden(const Pattern& pattern, Region region, double share) {
 }
 
 Pattern mixed(std::span<const SharedPattern> patterns) {
+  assert(!patterns.empty());
   const Shape shape = patterns.front()->shape();
+  assert(std::ranges::all_of(patterns, [&](const SharedPattern& pattern) { return pattern->shape() == shape; }));
   BitPlane ink = blank_plane(shape);
   BitPlane unknown = ink;
   // The sums of 64 cells at once, in two's complement: digits[d] holds bit d of each.

@@ -1,6 +1,7 @@
 #include "hopfield/pattern.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "hopfield/limits.hpp"
@@ -59,6 +60,7 @@ Pattern Pattern::from_planes(Shape shape, std::vector<Word> ink, std::vector<Wor
 }
 
 void Pattern::set(std::size_t i, Cell value) {
+  assert(i < size() && value >= -1 && value <= 1);
   const std::size_t word = i / word_bits;
   const Word mask = Word{1} << (i % word_bits);
   ink_[word] = (ink_[word] & ~mask) | (value > 0 ? mask : 0);
@@ -72,7 +74,10 @@ std::vector<Cell> Pattern::cells() const {
   return cells;
 }
 
-void Pattern::copy_cells(std::span<Cell> cells) const { simd::unpack(*this, cells.data()); }
+void Pattern::copy_cells(std::span<Cell> cells) const {
+  assert(cells.size() >= size());
+  simd::unpack(*this, cells.data());
+}
 
 std::size_t Pattern::ink_count() const { return simd::count_bits(ink_); }
 std::size_t Pattern::unknown_count() const { return simd::count_bits(unknown_); }
@@ -84,6 +89,7 @@ bool Pattern::operator==(const Pattern& other) const {
 }
 
 int overlap(const Pattern& a, const Pattern& b) {
+  assert(a.shape() == b.shape());
   if (!a.unknown().empty() && !b.unknown().empty()) return simd::overlap_of_partial(a, b);
   const bool a_is_whole = a.unknown().empty();
   const Word* whole = (a_is_whole ? a : b).ink().data();
@@ -92,7 +98,10 @@ int overlap(const Pattern& a, const Pattern& b) {
   return sum;
 }
 
-std::size_t distance(const Pattern& a, const Pattern& b) { return simd::distance(a, b); }
+std::size_t distance(const Pattern& a, const Pattern& b) {
+  assert(a.shape() == b.shape());
+  return simd::distance(a, b);
+}
 
 Pattern inverted(const Pattern& pattern) {
   std::vector<Word> ink(pattern.ink().begin(), pattern.ink().end());

@@ -1,5 +1,7 @@
 #include "hopfield/routine.hpp"
 
+#include <cassert>
+
 namespace hopfield {
 
 Routine::~Routine() {
@@ -29,7 +31,8 @@ void RoutineJob::advance() {
 }
 
 Result<> RoutineJob::status() const {
-  if (routine_ && !routine_->error().empty()) return failure(routine_->error());
+  assert(done());
+  if (!routine_->error().empty()) return failure(routine_->error());
   return {};
 }
 

@@ -1,8 +1,10 @@
 // Limits, edge cases, settings and looking inside a network.
 #include <cmath>
+#include <tuple>
 
 #include "core/network/support.hpp"
 #include "hopfield/inspection.hpp"
+#include "hopfield/studies/lineup.hpp"
 #include "hopfield/timeline.hpp"
 
 namespace hopfield {
@@ -67,6 +69,19 @@ TEST(EveryNetwork, KeepsAllPaperOrAllInk) {
     EXPECT_EQ(stable_count(trained({.rule = rule}, {share(inverted(Pattern()))})), 1U) << rule_info(rule).name;
   }
 }
+
+#ifndef NDEBUG
+TEST(MistakesDeathTest, AreAsserted) {
+  const SharedNetwork network = trained({.rule = Rule::hebb}, rows({"110"}));
+  EXPECT_DEATH(overlap(row("110"), row("1100")), "shape");
+  EXPECT_DEATH(recall(network, row("1100"), {}), "shape");
+  EXPECT_DEATH(std::ignore = network->field(row("110"), 3), "neuron");
+  EXPECT_DEATH(all_weights(*trained({.rule = Rule::exponential}, rows({"110"}))), "has_weights");
+  EXPECT_DEATH(std::ignore = Recall(network, row("110"), {}).outcome(), "stopped");
+  EXPECT_DEATH(std::ignore = Training::start(line(3), {}, rows({"110"})).value()->network(), "done");
+  EXPECT_DEATH(Lineup::of({Rule::custom}), "learns");
+}
+#endif
 
 TEST(Projection, KeepsDuplicateInvertedAndDependentMemories) {
   // The fourth is the first plus the second, less the third.

@@ -1,5 +1,7 @@
 #include "hopfield/studies/compare.hpp"
 
+#include <cassert>
+
 #include "hopfield/generators.hpp"
 #include "hopfield/limits.hpp"
 #include "studies/compare/entrant_network.hpp"
@@ -90,7 +92,9 @@ Pattern noisy_cue(const Pattern& memory, const CompareOptions& options) {
 }
 
 Comparison::Comparison(std::vector<SharedPattern> memories, std::size_t target, Pattern cue, CompareOptions options)
-    : memories_(std::move(memories)), target_(target), cue_(std::move(cue)), options_(std::move(options)) {}
+    : memories_(std::move(memories)), target_(target), cue_(std::move(cue)), options_(std::move(options)) {
+  assert(memories_.empty() || target_ < memories_.size());
+}
 
 Routine Comparison::run() {
   const auto all = entrants(options_, memories_);

@@ -3,6 +3,7 @@
 #include <hwy/highway.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 
@@ -40,6 +41,7 @@ HeatBath::HeatBath(std::size_t neurons, std::size_t memories)
       columns_(neurons * stride_),
       overlaps_(stride_),
       order_(neurons) {
+  assert(neurons <= most_neurons && neurons * memories <= most_cells);
   std::iota(order_.begin(), order_.end(), 0);
 }
 
@@ -48,6 +50,7 @@ void HeatBath::store(std::size_t index, const Pattern& memory) {
 }
 
 void HeatBath::restart(const Pattern& start, std::span<const SharedPattern> memories, double temperature) {
+  assert(start.size() == neurons_ && start.unknown_count() == 0);
   state_ = start.cells();
   for (std::size_t k = 0; k < memories.size(); ++k)
     overlaps_[k] = static_cast<std::int16_t>(hopfield::overlap(start, *memories[k]));
