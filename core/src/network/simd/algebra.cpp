@@ -1,5 +1,6 @@
 #include "network/simd/algebra.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -45,6 +46,12 @@ void add_transposed_product(Block a, const double* x, double* __restrict y) {
     for (std::size_t i = 0; i < a.columns; ++i) y[i] += (term(0, i) + term(1, i)) + (term(2, i) + term(3, i));
   }
   for (; r < a.rows; ++r) add_scaled(std::span(a.data + r * a.stride, a.columns), x[r], y);
+}
+
+void multiply(std::span<const double> rows, std::span<const double> square, std::size_t side, std::span<double> out) {
+  std::ranges::fill(out, 0.0);
+  for (std::size_t first = 0; first < rows.size(); first += side)
+    add_transposed_product({square.data(), side, side, side}, &rows[first], &out[first]);
 }
 
 void solve_lower(Block lower, double* x) {

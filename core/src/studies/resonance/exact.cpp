@@ -22,13 +22,6 @@ struct PulseEffect {
 
 namespace {
 
-/// out = rows x square, where `square` has `side` rows and columns. All three are row by row.
-void multiply(std::span<const double> rows, std::span<const double> square, std::size_t side, std::span<double> out) {
-  std::ranges::fill(out, 0);
-  for (std::size_t first = 0; first < rows.size(); first += side)
-    simd::add_transposed_product({square.data(), side, side, side}, &rows[first], &out[first]);
-}
-
 /// Row: the count before one update. Column: the count after.
 Numbers one_update(const Channel& channel, double pulse) {
   const int n = channel.neurons;
@@ -73,13 +66,13 @@ Routine find_misreading(const Channel& channel, bool paper, const Numbers& updat
   for (std::size_t step = window; step-- > 0;) {
     for (std::size_t total = 0; total <= n * step; ++total) {
       for (std::size_t count = 0; count <= n; ++count) next[count] = chances[(total + count) * side + count];
-      multiply(next, backwards, side, std::span(chances).subspan(total * side, side));
+      simd::multiply(next, backwards, side, std::span(chances).subspan(total * side, side));
       co_yield Effort{side * side};
     }
   }
   chances.resize(side);
   for (std::size_t step = window; std::cmp_less(step, channel.pulse_length); ++step) {
-    multiply(chances, backwards, side, next);
+    simd::multiply(chances, backwards, side, next);
     chances.swap(next);
   }
 }
@@ -90,7 +83,7 @@ Routine find_effect(const Channel& channel, bool paper, PulseEffect& effect) {
   effect.transition = update;
   Numbers product(update.size());
   for (int step = 1; step < channel.pulse_length; ++step) {
-    multiply(effect.transition, update, side, product);
+    simd::multiply(effect.transition, update, side, product);
     effect.transition.swap(product);
     co_yield Effort{side * side * side};
   }
@@ -117,7 +110,7 @@ Routine ExactErrorRate::run() {
     const PulseEffect& effect = effects[(*signal_)[cell] < 0 ? 1 : 0];
     if (&effect != settled_under) {
       chance = std::inner_product(counts.begin(), counts.end(), effect.misreading.begin(), 0.0);
-      multiply(counts, effect.transition, side, next);
+      simd::multiply(counts, effect.transition, side, next);
       const bool settled =
           std::ranges::equal(counts, next, [](double a, double b) { return std::abs(a - b) <= 1e-13 * a; });
       settled_under = settled ? &effect : nullptr;
