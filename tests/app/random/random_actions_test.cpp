@@ -6,6 +6,7 @@
 #include "app/bindings.hpp"
 #include "app/document/format/document_reader.hpp"
 #include "app/document/format/document_writer.hpp"
+#include "app/document/format/link.hpp"
 #include "app/document/presets.hpp"
 #include "app/recall/memories.hpp"
 #include "hopfield/gallery.hpp"
@@ -46,6 +47,35 @@ class RestlessUser {
     const auto opened = read_document(document_text(document()));
     ASSERT_TRUE(opened) << opened.error();
     ASSERT_EQ(*opened, document());
+  }
+
+  /// Starts a lesson with each control locked by the toss of a coin.
+  void start_locked() {
+    start_afresh();
+    for (std::size_t i = 0; i < control_names.size(); ++i) workspace_.presentation.locked[i] = random_.below(2) == 0;
+    given_ = document();
+  }
+
+  /// Told apart here by name and value, as docs/documents.md lists them, and not by the application's own table.
+  void check_locks() const {
+    const auto locked = [&](Control control) { return workspace_.presentation.locked[std::to_underlying(control)]; };
+    ASSERT_TRUE(!locked(Control::memories) ||
+                (document().memories == given_.memories && document().shape == given_.shape));
+    Document now = document();
+    Document given = given_;
+    const auto sections = sections_of(now);
+    const auto given_sections = sections_of(given);
+    for (std::size_t s = 0; s < sections.size(); ++s) {
+      for (std::size_t i = 0; i < sections[s].settings.size(); ++i) {
+        const Setting& row = sections[s].settings[i];
+        const std::string name = parameter_name(sections[s], row);
+        const bool kept = name == "view"                 ? locked(Control::views)
+                          : name == "preset"             ? locked(Control::preset) || locked(Control::settings)
+                          : sections[s].name == "damage" ? locked(Control::damage)
+                                                         : locked(Control::settings) && (name != "seed" || row.applies);
+        ASSERT_TRUE(!kept || row.value() == given_sections[s].settings[i].value()) << name;
+      }
+    }
   }
 
   /// Returns to the same state each time, so that memory use can be compared.
@@ -127,14 +157,23 @@ class RestlessUser {
       return rename_memory(workspace_, random_.below(count), join("<\"я", random_.below(100), "&#%"));
     if (kind < 15) return forget_all(workspace_);
     if (kind < 17) return app_.recall.maker.resize(workspace_, random_.below(14), random_.below(14));
-    if (kind < 18) return workspace_.edit(with_preset(document(), static_cast<Preset>(random_.below(7))));
+    if (kind < 18) return choose_preset(workspace_, static_cast<Preset>(random_.below(7)));
+    if (kind < 19) return open_work();
     app_.recall.maker.generate(workspace_, {.kind = static_cast<GeneratorOptions::Kind>(random_.below(4)), .count = 3},
                                random_);
+  }
+
+  void open_work() {
+    Document other = with_preset(document(), static_cast<Preset>(random_.below(7)));
+    other.view = static_cast<View>(random_.below(2));
+    const bool opened = app_.sharing.open_document(workspace_, document_text(other)).has_value();
+    EXPECT_EQ(opened, document() == other);
   }
 
   App app_;
   Workspace& workspace_ = app_.workspace;
   Random random_;
+  Document given_;
   std::vector<Document> past_;
   std::vector<Document> undone_;
 };
@@ -156,6 +195,17 @@ TEST_P(RandomActions, NeverCrashLeakOrLoseADocument) {
   }
   if (!bytes_in_use.empty()) {
     EXPECT_LT(bytes_in_use.back(), bytes_in_use.front() + (256 << 10));
+  }
+}
+
+TEST_P(RandomActions, NeverChangeWhatIsLocked) {
+  RestlessUser user(GetParam());
+  for (int lesson = 0; lesson < 25; ++lesson) {
+    user.start_locked();
+    for (int action = 0; action < 200 && !HasFailure(); ++action) {
+      user.act();
+      user.check_locks();
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 #include "app/document/history.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace hopfield::app {
@@ -59,6 +60,7 @@ void History::undo(Document& current) { move_step(past_, undone_, current); }
 void History::redo(Document& current) { move_step(undone_, past_, current); }
 
 void History::move_step(std::list<Step>& from, std::list<Step>& to, Document& current) {
+  assert(!from.empty());
   std::swap(from.back().document, current);
   to.splice(to.end(), from, std::prev(from.end()));
 }

@@ -5,7 +5,11 @@
 #include <cstdint>
 #include <string_view>
 
+#include "hopfield/result.hpp"
+
 namespace hopfield::app {
+
+struct Document;
 
 /// The parts of the page that a lesson can hide or lock.
 enum class Control : std::uint8_t {
@@ -37,8 +41,11 @@ struct Presentation {
   std::bitset<control_names.size()> locked;
 
   [[nodiscard]] bool shows(Control control) const { return !hidden[static_cast<std::size_t>(control)]; }
-  [[nodiscard]] bool locks(Control control) const { return locked[static_cast<std::size_t>(control)]; }
+  /// By name, or along with another control.
+  [[nodiscard]] bool locks(Control control) const;
   [[nodiscard]] bool allows(Control control) const { return shows(control) && !locks(control); }
+  /// Refuses a change to anything that a locked control governs.
+  [[nodiscard]] Result<> permits(const Document& before, const Document& after) const;
   bool operator==(const Presentation&) const = default;
 };
 

@@ -197,15 +197,15 @@ Document with_preset(const Document& document, Preset preset) {
 }
 
 void choose_preset(Workspace& workspace, Preset preset) {
-  Document next = with_preset(workspace.document(), preset);
-  const bool replaces = !workspace.document().memories.empty() && next.memories != workspace.document().memories;
-  if (!replaces) return workspace.edit(std::move(next));
-  if (workspace.presentation.locks(Control::memories)) {
-    return workspace.report("That preset would replace the memories, which this lesson has locked.");
-  }
-  const bool gives_up_work = workspace.document().memories != preset_document(workspace.document().preset).memories;
-  gives_up_work ? workspace.replace(std::move(next)) : workspace.edit(std::move(next));
-  workspace.announce("This preset brings its own memories; Undo restores the earlier ones. Press Recognize.");
+  const Document& document = workspace.document();
+  Document next = with_preset(document, preset);
+  // A lesson may well ask how the presets cope with the damage that it prescribes.
+  if (workspace.presentation.locks(Control::damage)) next.damage = document.damage;
+  const bool replaces = !document.memories.empty() && next.memories != document.memories;
+  const bool gives_up_work = replaces && document.memories != preset_document(document.preset).memories;
+  const bool chosen = gives_up_work ? workspace.replace(std::move(next)) : workspace.edit(std::move(next));
+  if (chosen && replaces)
+    workspace.announce("This preset brings its own memories; Undo restores the earlier ones. Press Recognize.");
 }
 
 }  // namespace hopfield::app

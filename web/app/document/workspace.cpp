@@ -1,20 +1,31 @@
 #include "app/document/workspace.hpp"
 
+#include <cassert>
 #include <utility>
 
 namespace hopfield::app {
 
-void Workspace::edit(Document next, std::string_view gesture) {
+bool Workspace::edit(Document next, std::string_view gesture) {
+  if (!succeeded(presentation.permits(document_, next))) return false;
+  step_to(std::move(next), Earlier::dropped, gesture);
+  return true;
+}
+
+bool Workspace::replace(Document next) {
+  if (!succeeded(presentation.permits(document_, next))) return false;
+  impose(std::move(next), Earlier::kept);
+  return true;
+}
+
+void Workspace::impose(Document next, Earlier earlier) { step_to(std::move(next), earlier, {}); }
+
+void Workspace::step_to(Document next, Earlier earlier, std::string_view gesture) {
   if (next == document_) return;
+  if (earlier == Earlier::kept) ++generation_;
   Document before = std::exchange(document_, std::move(next));
   if (gesture.empty() || gesture != gesture_) history_.record(std::move(before), document_);
   changed();
   gesture_ = gesture;
-}
-
-void Workspace::replace(Document next) {
-  if (next != document_) ++generation_;
-  edit(std::move(next));
 }
 
 void Workspace::open(Document document) {
@@ -24,7 +35,8 @@ void Workspace::open(Document document) {
 }
 
 void Workspace::show(View view) {
-  if (view == document_.view) return;
+  assert(std::to_underlying(view) < view_tabs.size());
+  if (view == document_.view || presentation.locks(Control::views)) return;
   document_.view = view;
   changed();
 }

@@ -30,13 +30,17 @@ class Workspace {
   /// Grows with every change of the document, undo included.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-  /// One undoable change; nothing happens if `next` is the same document. Successive edits with
+  /// One undoable change by the user; nothing happens if `next` is the same document. Successive edits with
   /// one non-empty `gesture` (a drag, say) make one step, until `end_gesture`.
-  void edit(Document next, std::string_view gesture = {});
+  /// Reports a change to something that the lesson locks, and returns false instead of making it.
+  bool edit(Document next, std::string_view gesture = {});
   void end_gesture() { gesture_.clear(); }
   /// An edit that gives up work wholesale. Autosave keeps the document before it, as undo ends with the page.
-  void replace(Document next);
-  /// How many such edits there have been.
+  bool replace(Document next);
+  /// The lesson's own `edit` or `replace`, which its locks do not bind.
+  enum class Earlier : std::uint8_t { dropped, kept };
+  void impose(Document next, Earlier earlier);
+  /// How often work has been replaced.
   [[nodiscard]] int generation() const { return generation_; }
   /// Starts afresh from a document, with no history.
   void open(Document document);
@@ -45,6 +49,7 @@ class Workspace {
 
   [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
   [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
+  /// Locks do not bind these, since each step was allowed when it was made.
   void undo();
   void redo();
 
@@ -67,6 +72,7 @@ class Workspace {
   Presentation presentation;
 
  private:
+  void step_to(Document next, Earlier earlier, std::string_view gesture);
   void changed();
 
   Document document_;

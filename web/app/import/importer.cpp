@@ -100,6 +100,9 @@ void Importer::open_preview(Workspace& workspace) {
                                  (!plan_.obstacle.empty() || plan_.grid != document.shape);
   if (!workspace.presentation.allows(Control::memories)) {
     choose(workspace, {.destination = Destination::cues});
+    // Cues on another grid would take the memories with them.
+    if (choices_.destination == Destination::cues && workspace.presentation.locks(Control::memories))
+      choose(workspace, {.destination = Destination::cues, .grid = document.shape});
   } else if (displaces_example && document.memories == preset_document(Preset::modern).memories) {
     choose(workspace, {.destination = Destination::only_memories});
   }
@@ -145,9 +148,10 @@ void Importer::commit(Workspace& workspace) {
   adding_ = false;
   const Destination destination = choices_.destination;
   const Control changed = destination == Destination::weights ? Control::settings : Control::memories;
-  const bool locked =
-      destination != Destination::cues && destination != Destination::signal && !workspace.presentation.allows(changed);
-  if (locked) return workspace.report("This lesson does not let that be changed. Add the patterns as cues.");
+  // Nobody could see, or take back, what was added to a hidden part.
+  const bool unseen =
+      destination != Destination::cues && destination != Destination::signal && !workspace.presentation.shows(changed);
+  if (unseen) return workspace.report("This lesson does not let that be changed. Add the patterns as cues.");
 
   Document next = workspace.document();
   if (destination == Destination::only_memories) next.memories.clear();
@@ -174,8 +178,8 @@ void Importer::commit(Workspace& workspace) {
     next.drawing_is_sample = false;
   }
   if (resizes) *sentence += join(" The grid is now ", next.shape.width, "×", next.shape.height, ".");
-  destination == Destination::only_memories || resizes ? workspace.replace(std::move(next))
-                                                       : workspace.edit(std::move(next));
+  const bool replaces = destination == Destination::only_memories || resizes;
+  if (!(replaces ? workspace.replace(std::move(next)) : workspace.edit(std::move(next)))) return;
   workspace.announce(*sentence);
   for (std::size_t i = old_memories; i < workspace.document().memories.size(); ++i)
     workspace.request(memorized_event(workspace.document(), i));

@@ -1,6 +1,7 @@
 #include "app/recall/memories.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "app/recall/page_events.hpp"
@@ -38,9 +39,10 @@ std::string name_for(const Pattern& drawing) {
 }
 
 /// Makes the edit, and tells an embedding page of each memory that it adds.
-void store(Workspace& workspace, Document next) {
+void store(Workspace& workspace, Document next, std::string sentence) {
   const std::size_t before = workspace.document().memories.size();
-  workspace.edit(std::move(next));
+  if (!workspace.edit(std::move(next))) return;
+  workspace.announce(std::move(sentence));
   for (std::size_t index = before; index < workspace.document().memories.size(); ++index) {
     workspace.request(memorized_event(workspace.document(), index));
   }
@@ -48,10 +50,10 @@ void store(Workspace& workspace, Document next) {
 
 void remove_from(Workspace& workspace, std::vector<Memory> Document::* list, std::size_t index) {
   Document next = workspace.document();
+  assert(index < (next.*list).size());
   const std::string name = (next.*list)[index].name;
   (next.*list).erase((next.*list).begin() + static_cast<std::ptrdiff_t>(index));
-  workspace.edit(std::move(next));
-  workspace.announce(join("Removed ", name, ". Undo brings it back."));
+  if (workspace.edit(std::move(next))) workspace.announce(join("Removed ", name, ". Undo brings it back."));
 }
 
 }  // namespace
@@ -87,8 +89,8 @@ void memorize(Workspace& workspace) {
                              : drawing.ink_count() == 0 ? ", which is empty"
                                                         : "";
   next.memories.push_back({.name = name, .pattern = next.drawing});
-  store(workspace, std::move(next));
-  workspace.announce(join("Memorized as ", name, remark, ". Add noise or draw it again, then press Recognize."));
+  store(workspace, std::move(next),
+        join("Memorized as ", name, remark, ". Add noise or draw it again, then press Recognize."));
 }
 
 void store_glyphs(Workspace& workspace, std::string_view names) {
@@ -102,8 +104,7 @@ void store_glyphs(Workspace& workspace, std::string_view names) {
   }
   const std::size_t added = next.memories.size() - before;
   const std::string what = added == 1 ? next.memories.back().name : counted(added, "letter");
-  store(workspace, std::move(next));
-  workspace.announce(added == 0 ? "That is already stored." : join("Memorized ", what, "."));
+  store(workspace, std::move(next), added == 0 ? "That is already stored." : join("Memorized ", what, "."));
 }
 
 void rename_memory(Workspace& workspace, std::size_t index, std::string_view name) {
@@ -111,6 +112,7 @@ void rename_memory(Workspace& workspace, std::size_t index, std::string_view nam
   if (name.size() > limits::name_bytes)
     return workspace.report(join("A name can be at most ", limits::name_bytes, " bytes long."));
   Document next = workspace.document();
+  assert(index < next.memories.size());
   next.memories[index].name = name;
   workspace.edit(std::move(next));
 }
@@ -121,8 +123,7 @@ void remove_cue(Workspace& workspace, std::size_t index) { remove_from(workspace
 void forget_all(Workspace& workspace) {
   Document next = workspace.document();
   next.memories.clear();
-  workspace.edit(std::move(next));
-  workspace.announce("Forgot every memory. Undo brings them back.");
+  if (workspace.edit(std::move(next))) workspace.announce("Forgot every memory. Undo brings them back.");
 }
 
 }  // namespace hopfield::app

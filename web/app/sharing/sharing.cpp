@@ -88,7 +88,7 @@ bool Sharing::resume(Workspace& workspace, std::string_view text, bool reloaded)
 Result<> Sharing::open_document(Workspace& workspace, std::string_view text) {
   auto document = read_document(text);
   HOPFIELD_TRY(document);
-  workspace.replace(*std::move(document));
+  if (!workspace.replace(*std::move(document))) return failure(workspace.error());
   workspace.announce(join("Opened ", summary_of(workspace.document()), '.'));
   return {};
 }
@@ -97,17 +97,14 @@ Result<> Sharing::set_state(Workspace& workspace, std::string_view text) {
   auto document = read_document(text);
   HOPFIELD_TRY(document);
   if (*document == workspace.document()) return {};
-  if (scripted_revision_ == workspace.revision()) {
-    workspace.edit(*std::move(document));
-  } else {
-    workspace.replace(*std::move(document));
-  }
+  using enum Workspace::Earlier;
+  workspace.impose(*std::move(document), scripted_revision_ == workspace.revision() ? dropped : kept);
   scripted_revision_ = workspace.revision();
   return {};
 }
 
 void Sharing::reset_lesson(Workspace& workspace) {
-  workspace.replace(lesson_);
+  workspace.impose(lesson_, Workspace::Earlier::kept);
   workspace.announce("The lesson is as it was given. Your changes are under Earlier work.");
 }
 

@@ -71,11 +71,7 @@ void main_buttons(Ui& ui, app::App& app) {
   const auto next = [&] { return Rect{std::round(x += width + gap), row.y, std::round(width), row.h}; };
 
   lesson_control(ui, Control::memorize, [&] {
-    if (button(ui, "Memorize",
-               {.enabled = !app.workspace.presentation.locks(Control::memories),
-                .help = "Store the drawing as a memory",
-                .rect = next()}))
-      memorize(app.workspace);
+    if (button(ui, "Memorize", {.help = "Store the drawing as a memory", .rect = next()})) memorize(app.workspace);
   });
   if (button(ui, "Recognize",
              {.look = Look::primary, .help = "Let the network recall from the drawing", .rect = next()})) {

@@ -63,11 +63,7 @@ void seed_control(Ui& ui, app::Workspace& workspace) {
 }  // namespace
 
 void preset_chooser(Ui& ui, app::App& app) {
-  lesson_control(ui, app::Control::preset, [&] {
-    // A preset is a change of the settings.
-    ui.enabled = ui.enabled && !app.workspace.presentation.locks(app::Control::settings);
-    preset_buttons(ui, app.workspace);
-  });
+  lesson_control(ui, app::Control::preset, [&] { preset_buttons(ui, app.workspace); });
   hint(ui, rule_sentence(app.workspace.document()));
 }
 

@@ -12,10 +12,7 @@ void offer_classic(Ui& ui, app::Workspace& workspace) {
             join("The rule \"", rule_info(workspace.document().network.rule).label,
                  "\" has no weights: it compares the state with each memory directly."),
             Tone::muted);
-  const app::Presentation& presentation = workspace.presentation;
-  if (!presentation.allows(app::Control::preset) || presentation.locks(app::Control::settings) ||
-      !button(ui, "Switch to Classic"))
-    return;
+  if (!workspace.presentation.allows(app::Control::preset) || !button(ui, "Switch to Classic")) return;
   // Only the settings, since the point is to see the weights of these very memories.
   app::Document next = workspace.document();
   const app::Document classic = preset_document(app::Preset::classic);

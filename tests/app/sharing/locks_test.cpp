@@ -1,0 +1,122 @@
+#include <functional>
+
+#include "app/app.hpp"
+#include "app/recall/memories.hpp"
+#include "app/sharing/examples.hpp"
+
+namespace hopfield::app {
+namespace {
+
+class Locks : public testing::Test {
+ protected:
+  void open(std::string_view fragment) { app.sharing.open_link(workspace, fragment); }
+  [[nodiscard]] const Document& document() const { return workspace.document(); }
+
+  bool edit(const auto& change) {
+    Document next = document();
+    change(next);
+    return workspace.edit(std::move(next));
+  }
+
+  void settle() {
+    while (app.work()) {
+    }
+  }
+
+  App app;
+  Workspace& workspace = app.workspace;
+};
+
+TEST_F(Locks, ARefusalSaysWhyAndLeavesNoTrace) {
+  open("memories=HTE&lock=memories");
+  const Document given = document();
+  for (const auto& act : std::vector<std::function<void()>>{
+           [&] { store_glyphs(workspace, "A"); }, [&] { forget(workspace, 0); }, [&] { forget_all(workspace); },
+           [&] { rename_memory(workspace, 0, "Aitch"); }, [&] { choose_preset(workspace, Preset::checkerboard); },
+           [&] { app.recall.maker.resize(workspace, 5, 5); }}) {
+    workspace.report({});
+    act();
+    settle();
+    EXPECT_EQ(workspace.error(), "That would change the memories or their grid, which this lesson has locked.");
+    EXPECT_EQ(workspace.status(), "");
+  }
+  EXPECT_EQ(document(), given);
+  EXPECT_FALSE(workspace.can_undo());
+  EXPECT_EQ(workspace.generation(), 0);
+  EXPECT_TRUE(workspace.take_requests().empty());
+}
+
+TEST_F(Locks, SomeBringOthersWithThem) {
+  open("lock=settings");
+  EXPECT_FALSE(workspace.presentation.allows(Control::preset));
+  EXPECT_TRUE(workspace.presentation.allows(Control::memorize));
+  open("lock=memories");
+  EXPECT_TRUE(workspace.presentation.allows(Control::preset));
+  EXPECT_FALSE(workspace.presentation.allows(Control::memorize));
+}
+
+TEST_F(Locks, HidingLocksNothing) {
+  open("hide=memories,settings");
+  store_glyphs(workspace, "A");
+  choose_preset(workspace, Preset::classic);
+  EXPECT_EQ(document().memories.back().name, "A");
+  EXPECT_EQ(document().preset, Preset::classic);
+}
+
+TEST_F(Locks, LockedSettingsLeaveDataAndTheDamagesSeedFree) {
+  open("preset=classic&lock=settings");
+  EXPECT_FALSE(edit([](Document& d) { ++std::get<TourView>(d.views).options.seed; }));
+  EXPECT_TRUE(edit([](Document& d) { std::get<TourView>(d.views).cities = random_cities(5, 1); }));
+  EXPECT_TRUE(edit([](Document& d) { ++d.recall.seed; }));
+  open("preset=classic&update=shuffled&lock=settings");
+  EXPECT_FALSE(edit([](Document& d) { ++d.recall.seed; }));
+}
+
+TEST_F(Locks, APresetLeavesLockedDamageAlone) {
+  open("damage.share=0.3&lock=damage");
+  choose_preset(workspace, Preset::classic);
+  EXPECT_EQ(document().preset, Preset::classic);
+  EXPECT_EQ(document().damage.share, 0.3);
+}
+
+TEST_F(Locks, CuesAreFittedToLockedMemories) {
+  open("lock=memories");
+  const Document given = document();
+  app.importer.read_text(workspace, "#.#\n###\n#.#\n");
+  settle();
+  app.importer.add();
+  settle();
+  EXPECT_EQ(document().cues.size(), 1U);
+  EXPECT_EQ(document().memories, given.memories);
+}
+
+TEST_F(Locks, AStudentOpensOnlyWorkThatKeepsToThem) {
+  open("memories=HT&lock=memories");
+  Document own = document();
+  own.recall.seed = 5;
+  EXPECT_TRUE(app.sharing.open_document(workspace, document_text(own)));
+  const Result<> other = app.sharing.open_document(workspace, document_text(read_link("memories=AB").document));
+  ASSERT_FALSE(other);
+  EXPECT_TRUE(mentions(other.error(), "locked"));
+  EXPECT_EQ(document(), own);
+}
+
+TEST_F(Locks, TheLessonItselfIsNotBound) {
+  open("memories=HT&lock=views,preset,damage,memories,settings");
+  const Document given = document();
+  const Document saved = read_link("preset=classic&memories=AB&view=tour").document;
+  const Document scripted = read_link("preset=sparse&damage.share=0.4").document;
+  EXPECT_TRUE(app.sharing.resume(workspace, document_text(saved), true));
+  EXPECT_EQ(document(), saved);
+  EXPECT_TRUE(app.sharing.set_state(workspace, document_text(scripted)));
+  EXPECT_EQ(document(), scripted);
+  app.sharing.reset_lesson(workspace);
+  EXPECT_EQ(document(), given);
+  workspace.undo();
+  EXPECT_EQ(document(), scripted);
+  workspace.redo();
+  EXPECT_EQ(document(), given);
+}
+
+}  // namespace
+}  // namespace hopfield::app
