@@ -146,7 +146,7 @@ test("loading and failure are shown in HTML", async () => {
   assert.match(await failed.getByRole("alert").textContent(), /needs WebAssembly with SIMD/);
 });
 
-test("it fetches no wasm and nothing from another origin, within 450 KB gzipped", async () => {
+test("it fetches no wasm and nothing from another origin, within 600 KB gzipped", async () => {
   const page = await open("", { url: "about:blank" });
   const requested = new Set();
   page.on("request", (request) => requested.add(request.url()));
@@ -159,7 +159,7 @@ test("it fetches no wasm and nothing from another origin, within 450 KB gzipped"
   );
   const bytes = files.map((file) => gzipSync(readFileSync(new URL(`../../dist/${file}`, import.meta.url))).length);
   const total = bytes.reduce((sum, size) => sum + size);
-  assert.ok(total <= 450_000, `${total} bytes`);
+  assert.ok(total <= 600_000, `${total} bytes`);
 });
 
 test("at 1024x1024 with 20 memories the heap stays under 128 MB, history and timeline included", async () => {

@@ -36,3 +36,12 @@ for (const [folder, layers] of Object.entries(allowed)) {
     assert.deepEqual(offences, []);
   });
 }
+
+test("nothing of ours includes ImGui's private header", () => {
+  const files = globSync("{core,web,tests}/**/*.{cpp,hpp,h}", { cwd: root });
+  assert.ok(files.length > 0);
+  const offences = files.filter((file) =>
+    /^\s*#\s*include.*imgui_internal\.h/m.test(readFileSync(`${root}/${file}`, "utf8")),
+  );
+  assert.deepEqual(offences, []);
+});

@@ -1,38 +1,16 @@
 #include "platform/display.hpp"
 
 #include <SDL.h>
-
-#include <algorithm>
+#include <backends/imgui_impl_sdlrenderer2.h>
+#include <emscripten/html5.h>
 
 namespace hopfield::platform {
 namespace {
 
-void render(SDL_Renderer* renderer, const ui::Layers& layers) {
-  constexpr int stride = sizeof(ImDrawVert);
-  for (const ImDrawList& list : layers.lists()) {
-    for (const ImDrawCmd& command : list.CmdBuffer) {
-      const ImVec4 edges = command.ClipRect;
-      const SDL_Rect clip{static_cast<int>(edges.x), static_cast<int>(edges.y), static_cast<int>(edges.z - edges.x),
-                          static_cast<int>(edges.w - edges.y)};
-      if (command.ElemCount == 0 || clip.w <= 0 || clip.h <= 0) continue;
-      // SDL checks every vertex that it is given, so it is given none past this command's last.
-      const std::span indices(list.IdxBuffer.Data + command.IdxOffset, command.ElemCount);
-      const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
-      SDL_RenderSetClipRect(renderer, &clip);
-      SDL_RenderGeometryRaw(renderer, static_cast<SDL_Texture*>(command.TextureId), &first.pos.x, stride,
-                            reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x, stride,
-                            std::ranges::max(indices) + 1, indices.data(), static_cast<int>(indices.size()),
-                            sizeof(ImDrawIdx));
-    }
-  }
-  SDL_RenderSetClipRect(renderer, nullptr);
-}
+constexpr int pixel_bytes = sizeof(ui::Colour);
 
-SDL_Texture* texture_of(SDL_Renderer* renderer, Uint32 format, int width, int height,
-                        std::span<const ui::Colour> pixels) {
-  SDL_Texture* texture = SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STATIC, width, height);
-  SDL_UpdateTexture(texture, nullptr, pixels.data(), width * static_cast<int>(sizeof(ui::Colour)));
-  return texture;
+Shape size_of(const ImDrawData& frame) {
+  return {static_cast<int>(frame.DisplaySize.x), static_cast<int>(frame.DisplaySize.y)};
 }
 
 }  // namespace
@@ -46,54 +24,56 @@ Display::Display(bool wants_webgl) {
   if (wants_webgl) renderer_ = SDL_CreateRenderer(window_, -1, SDL_RENDERER_ACCELERATED);
   accelerated_ = renderer_ != nullptr;
   if (!accelerated_) renderer_ = SDL_CreateRenderer(window_, -1, SDL_RENDERER_SOFTWARE);
+  // SDL's listeners cancel Tab, the wheel and touches for the whole window (SDL issue 10292), and the mirror
+  // takes all input. This comes last because making a renderer may make the window, and them, again.
+  emscripten_html5_remove_all_event_listeners();
+  if (works()) ImGui_ImplSDLRenderer2_Init(renderer_);
 }
 
 Display::~Display() {
+  if (works()) ImGui_ImplSDLRenderer2_Shutdown();
   SDL_DestroyRenderer(renderer_);
   SDL_DestroyWindow(window_);
   SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-void Display::upload_fonts(ImFontAtlas& atlas) {
-  std::vector<ui::Colour> pixels(static_cast<std::size_t>(atlas.TexWidth) * atlas.TexHeight);
-  for (std::size_t i = 0; i < pixels.size(); ++i) pixels[i] = IM_COL32(255, 255, 255, atlas.TexPixelsAlpha8[i]);
-  if (fonts_ != nullptr) SDL_DestroyTexture(fonts_);
-  fonts_ = texture_of(renderer_, SDL_PIXELFORMAT_ABGR8888, atlas.TexWidth, atlas.TexHeight, pixels);
-  SDL_SetTextureBlendMode(fonts_, SDL_BLENDMODE_BLEND);
-  SDL_SetTextureScaleMode(fonts_, accelerated_ ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
-  atlas.SetTexID(fonts_);
+void Display::upload_fonts() {
+  ImGui_ImplSDLRenderer2_DestroyFontsTexture();
+  ImGui_ImplSDLRenderer2_CreateFontsTexture();
 }
 
-void* Display::create_texture(int width, int height, std::span<const ui::Colour> pixels) const {
-  return texture_of(renderer_, SDL_PIXELFORMAT_XBGR8888, width, height, pixels);
+ImTextureID Display::create_texture(int width, int height, std::span<const ui::Colour> pixels) const {
+  SDL_Texture* texture =
+      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_XBGR8888, SDL_TEXTUREACCESS_STATIC, width, height);
+  SDL_UpdateTexture(texture, nullptr, pixels.data(), width * pixel_bytes);
+  return texture;
 }
 
-void Display::destroy_texture(void* texture) { SDL_DestroyTexture(static_cast<SDL_Texture*>(texture)); }
+void Display::destroy_texture(ImTextureID texture) { SDL_DestroyTexture(static_cast<SDL_Texture*>(texture)); }
 
-void Display::present(const ui::Layers& layers, ui::Colour background) {
-  if (const Shape size{layers.width(), layers.height()}; size != size_) {
-    size_ = size;
+void Display::present(ImDrawData& frame, ui::Colour background) {
+  if (size_of(frame) != size_) {
+    size_ = size_of(frame);
     SDL_SetWindowSize(window_, size_.width, size_.height);
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
   }
   SDL_SetRenderDrawColor(renderer_, background & 0xFFU, (background >> 8U) & 0xFFU, (background >> 16U) & 0xFFU, 0xFF);
   SDL_RenderClear(renderer_);
-  render(renderer_, layers);
+  ImGui_ImplSDLRenderer2_RenderDrawData(&frame);
   SDL_RenderPresent(renderer_);
 }
 
-std::string Display::capture(const ui::Layers& layers) const {
-  const Shape size{layers.width(), layers.height()};
-  const int pitch = size.width * static_cast<int>(sizeof(ui::Colour));
-  std::string pixels(static_cast<std::size_t>(pitch) * size.height, '\0');
+Image Display::capture(ImDrawData& frame) const {
+  const Shape size = size_of(frame);
+  Image image{size.width, size.height, std::string(size.cells() * pixel_bytes, '\0')};
   SDL_Texture* target =
       SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ABGR8888, SDL_TEXTUREACCESS_TARGET, size.width, size.height);
   SDL_SetRenderTarget(renderer_, target);
-  render(renderer_, layers);
-  SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_ABGR8888, pixels.data(), pitch);
+  ImGui_ImplSDLRenderer2_RenderDrawData(&frame);
+  SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_ABGR8888, image.rgba.data(), size.width * pixel_bytes);
   SDL_SetRenderTarget(renderer_, nullptr);
   SDL_DestroyTexture(target);
-  return pixels;
+  return image;
 }
 
 }  // namespace hopfield::platform

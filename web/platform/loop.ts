@@ -14,7 +14,7 @@ interface Update {
   height?: number;
   nodes?: MirrorNode[];
   colours?: Record<string, string>;
-  focus?: string;
+  focus?: number;
 }
 
 /** A progress bar needs no more, and each frame is time taken from the job. */

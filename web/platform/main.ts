@@ -3,6 +3,8 @@ import { connectFiles } from "./files/index.ts";
 import { Loop } from "./loop.ts";
 import { connectSharing } from "./sharing/index.ts";
 
+import { isTyping } from "./typing.ts";
+
 const root = document.getElementById("page") as HTMLElement;
 const message = document.getElementById("message") as HTMLElement;
 
@@ -17,10 +19,8 @@ function fail(text: string): void {
 
 function listenForUndo(loop: Loop): void {
   addEventListener("keydown", (event) => {
-    const typing =
-      event.target instanceof Element && event.target.matches("textarea, input[type=text], input[type=number]");
     const key = event.key.toLowerCase();
-    if (typing || !(event.ctrlKey || event.metaKey) || event.altKey || key !== "z") return;
+    if (isTyping(event) || !(event.ctrlKey || event.metaKey) || event.altKey || key !== "z") return;
     event.preventDefault();
     loop.call(event.shiftKey ? "redo" : "undo");
   });

@@ -1,10 +1,40 @@
 #include "platform/mirror_json.hpp"
 
+namespace hopfield::ui {
+
+NLOHMANN_JSON_SERIALIZE_ENUM(Role, {{Role::title, "title"},
+                                    {Role::heading, "heading"},
+                                    {Role::text, "text"},
+                                    {Role::status, "status"},
+                                    {Role::alert, "alert"},
+                                    {Role::live, "live"},
+                                    {Role::image, "image"},
+                                    {Role::progress, "progress"},
+                                    {Role::table, "table"},
+                                    {Role::button, "button"},
+                                    {Role::file, "file"},
+                                    {Role::toggle, "toggle"},
+                                    {Role::slider, "slider"},
+                                    {Role::choice, "choice"},
+                                    {Role::number_box, "numberBox"},
+                                    {Role::text_box, "textBox"},
+                                    {Role::text_area, "textArea"},
+                                    {Role::surface, "surface"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(Event::Kind, {{Event::Kind::activate, "activate"},
+                                           {Event::Kind::slide, "slide"},
+                                           {Event::Kind::commit, "commit"},
+                                           {Event::Kind::press, "press"},
+                                           {Event::Kind::drag, "drag"},
+                                           {Event::Kind::release, "release"},
+                                           {Event::Kind::key, "key"}})
+
+}  // namespace hopfield::ui
+
 namespace hopfield::platform {
 namespace {
 
 std::string css_colour(ui::Colour colour) {
-  if (colour == 0) return "transparent";
+  if (colour == ui::transparent) return "transparent";
   return join("rgb(", colour & 0xFFU, " ", (colour >> 8U) & 0xFFU, " ", (colour >> 16U) & 0xFFU, ")");
 }
 
@@ -18,9 +48,12 @@ Json lettering_json(const ui::Lettering& lettering) {
   return out;
 }
 
+float length_in(const Json& object, std::string_view key) { return static_cast<float>(number_in(object, key)); }
+ImGuiID id_in(const Json& object, std::string_view key) { return static_cast<ImGuiID>(number_in(object, key)); }
+
 std::optional<ui::Point> read_point(const Json& point) {
   if (point.is_null()) return std::nullopt;
-  return ui::Point{number_in(point, "x"), number_in(point, "y")};
+  return ui::Point{length_in(point, "x"), length_in(point, "y")};
 }
 
 }  // namespace
@@ -29,7 +62,7 @@ Json nodes_json(const std::vector<ui::Node>& nodes) {
   Json list = Json::array();
   for (const ui::Node& node : nodes) {
     Json& out = list.emplace_back();
-    out["role"] = static_cast<int>(node.role);
+    out["role"] = node.role;
     out["id"] = node.id;
     out["label"] = node.label;
     for (const float edge : {node.rect.x, node.rect.y, node.rect.w, node.rect.h}) out["rect"].push_back(edge);
@@ -68,13 +101,9 @@ Json request_json(const app::HostRequest& request) {
   return out;
 }
 
-float number_in(const Json& object, std::string_view key) {
-  return static_cast<float>(read_number(member(object, key), key).value_or(0));
-}
-
 ui::Event read_event(const Json& event) {
-  ui::Event read{.id = text_in(event, "id"),
-                 .kind = static_cast<ui::Event::Kind>(number_in(event, "kind")),
+  ui::Event read{.id = id_in(event, "id"),
+                 .kind = member(event, "kind").get<ui::Event::Kind>(),
                  .value = text_in(event, "value"),
                  .alternate = flag_in(event, "alternate")};
   for (const Json& point : member(event, "path")) read.path.push_back(read_point(point).value_or(ui::Point{}));
@@ -82,12 +111,12 @@ ui::Event read_event(const Json& event) {
 }
 
 ui::Viewport read_viewport(const Json& viewport) {
-  return {.width = number_in(viewport, "width"),
-          .height = number_in(viewport, "height"),
-          .scroll = number_in(viewport, "scroll"),
+  return {.width = length_in(viewport, "width"),
+          .height = length_in(viewport, "height"),
+          .scroll = length_in(viewport, "scroll"),
           .dark = flag_in(viewport, "dark"),
           .touch = flag_in(viewport, "touch"),
-          .focus = text_in(viewport, "focus"),
+          .focus = id_in(viewport, "focus"),
           .pointer = read_point(member(viewport, "pointer"))};
 }
 

@@ -13,7 +13,5 @@ Json request_json(const app::HostRequest& request);
 
 ui::Event read_event(const Json& event);
 ui::Viewport read_viewport(const Json& viewport);
-/// 0 where the object has no such number.
-float number_in(const Json& object, std::string_view key);
 
 }  // namespace hopfield::platform

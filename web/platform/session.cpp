@@ -33,23 +33,22 @@ std::optional<bool> Session::open_display(bool wants_webgl) {
 }
 
 void Session::close_display() {
-  presenter_.retained().textures.sweep();
-  presenter_.retained().textures.sweep();
+  presenter_.resources().textures.clear();
   display_.reset();
   fonts_uploaded_ = false;
 }
 
 void Session::use_fonts(float ratio) {
-  ui::Fonts& fonts = presenter_.retained().fonts;
+  ui::Fonts& fonts = presenter_.resources().fonts;
   if (fonts.ratio() == ratio && fonts_uploaded_ == display_.has_value()) return;
   fonts.build(ratio, display_ && display_->accelerated());
   fonts_uploaded_ = display_.has_value();
-  if (fonts_uploaded_) display_->upload_fonts(fonts.atlas());
+  if (fonts_uploaded_) Display::upload_fonts();
 }
 
 void Session::observe(const Json& viewport) {
   viewport_ = read_viewport(viewport);
-  ratio_ = number_in(viewport, "ratio");
+  ratio_ = static_cast<float>(number_in(viewport, "ratio"));
   use_fonts(ratio_);
 }
 
@@ -64,7 +63,7 @@ Json Session::handle(const ui::Event& event) {
   const ui::Pass handled = presenter_.handle(app_, viewport_, event);
   if (handled.figure_request) export_figure(*handled.figure_request);
   Json out = refresh();
-  if (!handled.focus_request.empty()) out["focus"] = handled.focus_request;
+  if (handled.focus_request != 0) out["focus"] = handled.focus_request;
   return out;
 }
 
@@ -80,8 +79,8 @@ Json Session::frame(double seconds) {
   animating_ = app_.animate(0) || animating_;
   ui::Pass pass = presenter_.lay_out(app_, viewport_, display_.has_value());
   if (display_) {
-    display_->present(presenter_.layers(), pass.colours->page);
-    presenter_.retained().textures.sweep();
+    display_->present(*ImGui::GetDrawData(), pass.colours->page);
+    presenter_.resources().textures.sweep();
   }
   return update(std::move(pass));
 }
@@ -99,10 +98,11 @@ void Session::export_figure(const ui::Figure& figure) {
   if (place.h > 0) {
     use_fonts(std::clamp(std::floor(std::sqrt(most_pixels / (place.w * place.h))), 1.0F, 3.0F));
     presenter_.draw_figure(app_, figure);
+    Image image = display_->capture(*ImGui::GetDrawData());
     app_.workspace.request({.kind = "png",
                             .name = ui::file_stem(figure.title) + ".png",
-                            .body = display_->capture(presenter_.layers()),
-                            .width = presenter_.layers().width()});
+                            .body = std::move(image.rgba),
+                            .width = image.width});
   }
   use_fonts(ratio_);
 }
@@ -123,7 +123,7 @@ Json Session::update(ui::Pass pass) {
   if (!working_) work_for(0);
   Json out = activity();
   out["height"] = pass.height;
-  if (!pass.focus_request.empty()) out["focus"] = pass.focus_request;
+  if (pass.focus_request != 0) out["focus"] = pass.focus_request;
   if (std::exchange(mirrored_colours_, pass.colours) != pass.colours) out["colours"] = palette_json(*pass.colours);
   if (pass.nodes != mirrored_) {
     mirrored_ = std::move(pass.nodes);

@@ -3,24 +3,57 @@
 #include <cmath>
 
 #include "ui/panels/page.hpp"
+#include "ui/toolkit/style.hpp"
 
 namespace hopfield::ui {
+namespace {
+
+const Palette& palette_for(const Viewport& viewport, app::Theme theme) {
+  return palette(theme == app::Theme::system ? viewport.dark : theme == app::Theme::dark);
+}
+
+}  // namespace
 
 Presenter::Presenter(Fonts fonts, Textures textures)
-    : retained_{.fonts = std::move(fonts), .textures = std::move(textures)} {}
+    : resources_{.fonts = std::move(fonts), .textures = std::move(textures)} {
+  ImGui::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  // ImGui is told only where the pointer is, for hovering. Presses and keys come from the mirror, as events.
+  io.ConfigInputTrickleEventQueue = false;
+}
 
-Pass Presenter::run(app::App& app, const Viewport& viewport, const Event* event, Rect painted, Figure* exported) {
+/// One bare window fills the canvas. ImGui works in device pixels, which keeps text and edges sharp at any ratio.
+void Presenter::begin_frame(const Viewport& viewport, const Palette& colours, Rect canvas) const {
+  const float ratio = resources_.fonts.ratio();
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = {std::round(canvas.w * ratio), std::round(canvas.h * ratio)};
+  const auto& pointer = viewport.pointer;
+  io.AddMousePosEvent(pointer ? pointer->x * ratio : -FLT_MAX, pointer ? pointer->y * ratio : -FLT_MAX);
+  ImGui::GetStyle() = theme(colours, ratio);
+  ImGui::NewFrame();
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(io.DisplaySize);
+  ImGui::Begin("page", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav);
+}
+
+Pass Presenter::run(app::App& app, const Viewport& viewport, Purpose purpose) {
   app.follow();
-  const auto pixels = [this](float length) { return static_cast<int>(std::round(length * retained_.fonts.ratio())); };
-  layers_.begin(retained_.fonts, pixels(painted.w), pixels(painted.h));
-  Ui ui(retained_, layers_, viewport, app.workspace, event, painted);
-  ui.exported = exported;
+  const bool paints_figure = purpose.paints && purpose.exported != nullptr;
+  const Rect canvas =
+      paints_figure ? purpose.exported->rect : Rect{0, viewport.scroll, viewport.width, viewport.height};
+  const Palette& colours = palette_for(viewport, app.workspace.presentation.theme);
+  begin_frame(viewport, colours, canvas);
+  Ui ui(resources_, viewport, colours, app.workspace, purpose.event, canvas, purpose.paints);
+  ui.exported = purpose.exported;
   page(ui, app);
-  if (exported != nullptr) ui.backdrop.fill(painted.inset(-1), ui.colours.card);
+  if (paints_figure) ui.backdrop.fill(canvas.inset(-1), colours.card);
+  ImGui::End();
+  purpose.paints ? ImGui::Render() : ImGui::EndFrame();
   return {.nodes = std::move(ui.nodes),
           .height = std::ceil(ui.flow.bottom()),
-          .colours = &ui.colours,
-          .focus_request = std::move(ui.focus_request),
+          .colours = &colours,
+          .focus_request = ui.focus_request,
           .figure_request = std::move(ui.figure_request),
           .needs_another = ui.needs_another_pass};
 }
@@ -29,27 +62,27 @@ Pass Presenter::handle(app::App& app, const Viewport& viewport, const Event& eve
   const bool goes_on =
       event.kind == Event::Kind::slide || event.kind == Event::Kind::press || event.kind == Event::Kind::drag;
   if (event.kind == Event::Kind::press) app.workspace.end_gesture();
-  Pass pass = run(app, viewport, &event, {});
+  Pass pass = run(app, viewport, {.event = &event});
   if (!goes_on) app.workspace.end_gesture();
   return pass;
 }
 
 Pass Presenter::lay_out(app::App& app, const Viewport& viewport, bool paints) {
-  const Rect painted = paints ? Rect{0, viewport.scroll, viewport.width, viewport.height} : Rect{};
-  Pass pass = run(app, viewport, nullptr, painted);
+  Pass pass = run(app, viewport, {.paints = paints});
   if (!pass.needs_another) return pass;
-  Pass second = run(app, viewport, nullptr, painted);
-  if (second.focus_request.empty()) second.focus_request = std::move(pass.focus_request);
+  Pass second = run(app, viewport, {.paints = paints});
+  if (second.focus_request == 0) second.focus_request = pass.focus_request;
   return second;
 }
 
 Rect Presenter::find_figure(app::App& app, Figure figure) {
-  run(app, Viewport(), nullptr, {}, &figure);
+  run(app, Viewport(), {.exported = &figure});
   return figure.rect;
 }
 
 void Presenter::draw_figure(app::App& app, Figure figure) {
-  run(app, Viewport(), nullptr, find_figure(app, figure), &figure);
+  figure.rect = find_figure(app, figure);
+  run(app, Viewport(), {.paints = true, .exported = &figure});
 }
 
 }  // namespace hopfield::ui

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <set>
 
+#include "app/document/format/link.hpp"
 #include "ui/presenter.hpp"
 
 namespace hopfield::ui {
@@ -20,7 +21,7 @@ Fonts imgui_fonts() {
 
 class RandomControls : public testing::TestWithParam<int> {
  protected:
-  RandomControls() { presenter.retained().fonts.build(1, true); }
+  RandomControls() { presenter.resources().fonts.build(1, true); }
 
   Point point_in(Rect rect) {
     const auto part = [&] { return static_cast<float>(random.uniform() * 1.2 - 0.1); };
@@ -60,28 +61,28 @@ class RandomControls : public testing::TestWithParam<int> {
 };
 
 void check_nodes(const std::vector<Node>& nodes) {
-  std::set<std::string> ids;
+  std::set<ImGuiID> ids;
   int statuses = 0;
   for (const Node& node : nodes) {
-    ASSERT_TRUE(ids.insert(node.id).second) << node.id;
-    ASSERT_TRUE(std::isfinite(node.rect.x + node.rect.y + node.rect.w + node.rect.h)) << node.id;
-    ASSERT_TRUE(node.role < Role::button || !node.label.empty()) << node.id;
+    ASSERT_TRUE(ids.insert(node.id).second) << node.label;
+    ASSERT_TRUE(std::isfinite(node.rect.x + node.rect.y + node.rect.w + node.rect.h)) << node.label;
+    ASSERT_TRUE(!is_control(node.role) || !node.label.empty()) << node.label;
     statuses += static_cast<int>(node.role == Role::status);
   }
   ASSERT_EQ(statuses, 1);
 }
 
 TEST_P(RandomControls, KeepEveryPanelSound) {
-  Viewport viewport{.width = static_cast<float>(GetParam()), .height = 3000, .focus = {}};
+  Viewport viewport{.width = static_cast<float>(GetParam()), .height = 3000};
   for (int action = 0; action < 2000 && !HasFailure(); ++action) {
     const std::vector<Node> nodes = presenter.lay_out(app, viewport, action % 4 == 0).nodes;
-    presenter.retained().textures.sweep();
+    presenter.resources().textures.sweep();
     check_nodes(nodes);
     std::vector<const Node*> controls;
     for (const Node& node : nodes) {
       // Leaving the view is made rarer, so that each is explored in depth.
       const bool in_header = node.rect.y < 50;
-      if (node.role >= Role::button && node.role != Role::file && (!in_header || random.below(8) == 0))
+      if (is_control(node.role) && node.role != Role::file && (!in_header || random.below(8) == 0))
         controls.push_back(&node);
     }
     if (controls.empty()) continue;
@@ -91,17 +92,64 @@ TEST_P(RandomControls, KeepEveryPanelSound) {
     const Pass pass = presenter.handle(app, viewport, event_for(control));
     if (pass.figure_request) {
       presenter.draw_figure(app, *pass.figure_request);
-      EXPECT_GT(presenter.layers().height(), 50) << pass.figure_request->id;
+      EXPECT_GT(ImGui::GetDrawData()->DisplaySize.y, 50) << pass.figure_request->title;
     }
     for (int slice = 0; slice < 8 && app.work(); ++slice) app.animate(0.3);
     app.workspace.take_requests();
   }
-  presenter.retained().textures.sweep();
-  presenter.retained().textures.sweep();
+  presenter.resources().textures.clear();
   EXPECT_EQ(live_textures, 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(Widths, RandomControls, testing::Values(320, 700, 800, 1280));
+
+class Widgets : public testing::Test {
+ protected:
+  Widgets() { presenter.resources().fonts.build(1, true); }
+
+  Node control(std::string_view label) {
+    while (app.work()) app.animate(INFINITY);
+    const std::vector<Node> nodes = presenter.lay_out(app, {}, true).nodes;
+    const auto found = std::ranges::find(nodes, label, &Node::label);
+    EXPECT_NE(found, nodes.end()) << label;
+    return found != nodes.end() ? *found : Node();
+  }
+
+  app::App app;
+  Presenter presenter{imgui_fonts(),
+                      Textures({.create = [](int, int, auto) { return nullptr; }, .destroy = [](void*) {}})};
+  const Fonts& fonts = presenter.resources().fonts;
+};
+
+TEST_F(Widgets, KeepTheirIdsWhenTheirLabelsChange) {
+  const ImGuiID box = control("Name of H").id;
+  const ImGuiID cross = control("Delete H").id;
+  presenter.handle(app, {}, {.id = box, .kind = Event::Kind::commit, .value = "T###x"});
+  EXPECT_EQ(control("Name of T###x").id, box);
+  EXPECT_EQ(control("Delete T###x").id, cross);
+}
+
+TEST_F(Widgets, UnderALockTakeNoEventsUnlessTheyOnlyShowThings) {
+  app.workspace.presentation = app::read_link("lock=settings").presentation;
+  presenter.handle(app, {}, {.id = control("Network settings").id});
+  EXPECT_TRUE(control("Explain each setting").enabled);
+  const Node align = control("Align the drawing");
+  EXPECT_FALSE(align.enabled);
+  presenter.handle(app, {}, {.id = align.id, .kind = Event::Kind::commit});
+  EXPECT_EQ(control("Align the drawing").on, align.on);
+  EXPECT_EQ(app.workspace.error(), "");
+}
+
+TEST_F(Widgets, NeverBreakALineWithinANumber) {
+  // Broken after its point, the number would share both lines.
+  EXPECT_EQ(fonts.line_count("aaaa 0.138 bbbb", Font::body, fonts.width("138 bbbb ", Font::body)), 3);
+  EXPECT_EQ(fonts.width(wrappable("0.138, \"a\"!"), Font::body), fonts.width("0.138, \"a\"!", Font::body));
+}
+
+TEST_F(Widgets, LeaveTextThatTheTypefaceLacksToTheBrowser) {
+  EXPECT_TRUE(fonts.covers("Two\nlines, ½"));
+  for (const char* text : {"名前", "😀", "\x01", "\xE5"}) EXPECT_FALSE(fonts.covers(text)) << text;
+}
 
 TEST(Palettes, MeetWcagContrast) {
   for (const bool dark : {false, true}) {

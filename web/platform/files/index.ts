@@ -1,10 +1,8 @@
 import type { Page } from "../page.ts";
+import { isTyping } from "../typing.ts";
 import { download, sandboxedDownloads } from "./download.ts";
 import { fileOpener } from "./opening.ts";
 import { encodePng } from "./pictures.ts";
-
-const isTyping = (event: Event) =>
-  event.target instanceof Element && event.target.matches("textarea, input[type=text], input[type=number]");
 
 function takeFiles(page: Page): void {
   const open = fileOpener(page);

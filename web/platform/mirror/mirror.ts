@@ -1,9 +1,9 @@
-import { type EventDetails, eventKinds, type MirrorNode } from "./node.ts";
-import { roles, setAttribute } from "./roles.ts";
+import type { EventDetails, EventKind, MirrorNode } from "./node.ts";
+import { type Role, roles, setAttribute } from "./roles.ts";
 
 export interface MirrorEvent extends EventDetails {
-  id: string;
-  kind: number;
+  id: number;
+  kind: EventKind;
 }
 
 export interface MirrorHost {
@@ -25,18 +25,18 @@ const focusable = "button, input:enabled, select:enabled, textarea:enabled, [tab
 export class Mirror {
   readonly #root: HTMLElement;
   readonly #host: MirrorHost;
-  #entries = new Map<string, Entry>();
+  #entries = new Map<number, Entry>();
 
   constructor(root: HTMLElement, host: MirrorHost) {
     this.#root = root;
     this.#host = host;
   }
 
-  idOf(element: Element | null): string {
-    return [...this.#entries.values()].find((entry) => entry.element === element)?.node.id ?? "";
+  idOf(element: Element | null): number {
+    return [...this.#entries.values()].find((entry) => entry.element === element)?.node.id ?? 0;
   }
 
-  focus(id: string): void {
+  focus(id: number): void {
     // A page that is embedded and unused must not take the keyboard from its host.
     if (document.hasFocus()) this.#entries.get(id)?.element.focus();
   }
@@ -67,13 +67,12 @@ export class Mirror {
   }
 
   #create(node: MirrorNode): Entry {
-    const role = roles[node.role];
-    if (!role) throw new Error(`No element mirrors role ${node.role}.`);
+    const role: Role = roles[node.role];
     const element = document.createElement(role.tag);
     for (const [name, value] of Object.entries(role.attributes ?? {})) element.setAttribute(name, value);
     const update = role.create(element, {
       node: () => entry.node,
-      send: (kind, details) => this.#host.send({ id: entry.node.id, kind: eventKinds.indexOf(kind), ...details }),
+      send: (kind, details) => this.#host.send({ id: entry.node.id, kind, ...details }),
       pickFiles: () => this.#host.pickFiles(entry.node.value ?? ""),
     });
     const entry: Entry = { element, node, applied: "", update };

@@ -1,8 +1,9 @@
+import type { RoleName } from "./roles.ts";
+
 /** A Node of ui/toolkit/mirror.hpp, without the fields that hold their defaults. */
 export interface MirrorNode {
-  /** An index into `roles`. */
-  role: number;
-  id: string;
+  role: RoleName;
+  id: number;
   label: string;
   rect: [x: number, y: number, width: number, height: number];
   value?: string;
@@ -21,8 +22,8 @@ export interface Point {
   y: number;
 }
 
-/** In the order of Event::Kind in ui/toolkit/mirror.hpp. */
-export const eventKinds = ["activate", "slide", "commit", "press", "drag", "release", "key"] as const;
+/** An Event::Kind of ui/toolkit/mirror.hpp. */
+export type EventKind = "activate" | "slide" | "commit" | "press" | "drag" | "release" | "key";
 
 export interface EventDetails {
   value?: string;
@@ -32,7 +33,7 @@ export interface EventDetails {
 
 /** What an element can do. */
 export interface Outlet {
-  send(kind: (typeof eventKinds)[number], details?: EventDetails): void;
+  send(kind: EventKind, details?: EventDetails): void;
   /** The node that the element mirrors now. */
   node(): MirrorNode;
   pickFiles(): void;

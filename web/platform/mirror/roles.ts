@@ -2,7 +2,7 @@ import type { MirrorNode, Outlet } from "./node.ts";
 import { listenToSurface } from "./surface.ts";
 
 /** How one kind of widget is mirrored. `create` returns the function that keeps its element up to date. */
-interface Role {
+export interface Role {
   tag: keyof HTMLElementTagNameMap;
   attributes?: Record<string, string>;
   create(element: HTMLElement, outlet: Outlet): (node: MirrorNode, before?: MirrorNode) => void;
@@ -111,24 +111,26 @@ const surface: Role["create"] = (element, outlet) => {
   };
 };
 
-/** In the order of Role in ui/toolkit/mirror.hpp. */
-export const roles: Role[] = [
-  { tag: "h1", create: text },
-  { tag: "h2", create: text },
-  { tag: "p", create: text },
-  { tag: "p", attributes: { role: "status" }, create: text },
-  { tag: "p", attributes: { role: "alert" }, create: text },
-  { tag: "p", attributes: { "aria-live": "polite" }, create: text },
-  { tag: "div", attributes: { role: "img" }, create: labelled },
-  { tag: "div", attributes: { role: "progressbar" }, create: progress },
-  { tag: "div", attributes: { role: "group", tabindex: "0" }, create: table },
-  button((outlet) => outlet.send("activate")),
-  button((outlet) => outlet.pickFiles()),
+/** Each Role of ui/toolkit/mirror.hpp, under the name that mirror_json.cpp gives it. */
+export const roles = {
+  title: { tag: "h1", create: text },
+  heading: { tag: "h2", create: text },
+  text: { tag: "p", create: text },
+  status: { tag: "p", attributes: { role: "status" }, create: text },
+  alert: { tag: "p", attributes: { role: "alert" }, create: text },
+  live: { tag: "p", attributes: { "aria-live": "polite" }, create: text },
+  image: { tag: "div", attributes: { role: "img" }, create: labelled },
+  progress: { tag: "div", attributes: { role: "progressbar" }, create: progress },
+  table: { tag: "div", attributes: { role: "group", tabindex: "0" }, create: table },
+  button: button((outlet) => outlet.send("activate")),
+  file: button((outlet) => outlet.pickFiles()),
   toggle,
   slider,
   choice,
-  field("input", { type: "number" }),
-  field("input", { type: "text", spellcheck: "false", autocomplete: "off" }),
+  numberBox: field("input", { type: "number" }),
+  textBox: field("input", { type: "text", spellcheck: "false", autocomplete: "off" }),
   textArea,
-  { tag: "div", attributes: { role: "application", tabindex: "0" }, create: surface },
-];
+  surface: { tag: "div", attributes: { role: "application", tabindex: "0" }, create: surface },
+} satisfies Record<string, Role>;
+
+export type RoleName = keyof typeof roles;

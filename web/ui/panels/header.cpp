@@ -31,14 +31,14 @@ bool tabs(Ui& ui, bool underlined) {
         const Rect rect = ui.flow.item(
             std::max(44.0F, std::ceil(ui.fonts.width(label, Font::strong)) + (ui.viewport.width < 1000 ? 6.0F : 16.0F)),
             44);
-        const Response response =
-            ui.add({.role = Role::button, .label = std::string(label), .rect = rect, .on = current});
+        const Response response = ui.add(
+            app::view_tabs[i].name, {.role = Role::button, .label = std::string(label), .rect = rect, .on = current});
         caption(ui, rect, label, current ? Font::strong : Font::body,
                 current || response.hovered ? ui.colours.text : ui.colours.muted, Align::centre);
         if (current) ui.paint.fill({rect.x, header_height - 2, rect.w, 2}, ui.colours.accent);
         pressed = response.event != nullptr;
       } else {
-        pressed = button(ui, label, {.pressed = current});
+        pressed = button(ui, app::view_tabs[i].name, label, {.pressed = current});
       }
       if (pressed) ui.workspace.show(static_cast<app::View>(i));
       chosen = chosen || pressed;
@@ -49,7 +49,7 @@ bool tabs(Ui& ui, bool underlined) {
 
 void file_buttons(Ui& ui, app::App& app, Look look) {
   lesson_control(ui, app::Control::open, [&] {
-    file_button(ui, "Open", "open", {.look = look, .help = "Pictures, pattern files or saved work"});
+    file_button(ui, "open", "Open", {.look = look, .help = "Pictures, pattern files or saved work"});
   });
   sharing_buttons(ui, app, look);
 }
@@ -60,17 +60,11 @@ void menu(Ui& ui, app::App& app, Rect row) {
   if (!presentation.shows(views) && !presentation.shows(open) && !presentation.shows(save) &&
       !presentation.shows(share))
     return;
-  double& unfolded = ui.retained("menu open");
-  if (button(ui, "Menu",
-             {.look = Look::quiet,
-              .icon = Icon::menu,
-              .expanded = unfolded != 0,
-              .rect = Rect{row.right() - 84, 4, 84, 44}})) {
-    unfolded = 1 - unfolded;
-  }
-  if (unfolded == 0) return;
+
+  if (!opener(ui, "menu", "Menu", {.look = Look::quiet, .icon = Icon::menu, .rect = Rect{row.right() - 84, 4, 84, 44}}))
+    return;
   card(ui, [&] {
-    if (tabs(ui, false)) unfolded = 0;
+    if (tabs(ui, false)) Retained<bool>("menu") = false;
     ui.flow.end_line();
     file_buttons(ui, app, Look::plain);
   });
@@ -88,7 +82,7 @@ void header(Ui& ui, app::App& app) {
   const bool shows_name = has_menu || ui.viewport.width >= 1000;
   const Rect title{row.x, 0, logo_size + (shows_name ? 12 + std::ceil(ui.fonts.width(name, Font::title)) : 0),
                    header_height};
-  ui.add({.role = Role::title, .label = std::string(name), .rect = title});
+  ui.add("title", {.role = Role::title, .label = std::string(name), .rect = title});
   logo(ui, {row.x, 14});
   if (shows_name) caption(ui, {row.x + logo_size + 11, 0, title.w, header_height}, name, Font::title, ui.colours.text);
 

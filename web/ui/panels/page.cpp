@@ -20,19 +20,18 @@ void error_bar(Ui& ui) {
   if (error.empty()) return;
   const float width = std::min(ui.flow.width(), 640.0F);
   const float text_width = width - 48 - ui.control_size();
-  const auto lines = static_cast<float>(ui.fonts.wrapped(error, Font::body, text_width * 0.96F).size());
-  const float height = std::max(lines * style_of(Font::body).line + 24, ui.control_size() + 12);
+  const float text_height = alert_height(ui, error, text_width);
+  const float height = std::max(text_height + 24, ui.control_size() + 12);
   const float top = ui.viewport.height > 1300 ? 60 : ui.viewport.height - height - 12;
   const Rect bar{std::round((ui.viewport.width - width) / 2), ui.viewport.scroll + top, width, height};
   ui.cover(bar);
   ui.paint.fill(bar, ui.colours.warning_soft, 10);
   ui.paint.outline(bar, ui.colours.warning, 10);
   draw_icon(ui, Icon::warning, {bar.x + 20, bar.centre().y}, ui.colours.warning);
-  place(ui, {bar.x + 38, bar.centre().y - lines * style_of(Font::body).line / 2}, text_width,
-        [&] { alert(ui, error); });
+  place(ui, {bar.x + 38, bar.centre().y - text_height / 2}, text_width, [&] { alert(ui, error); });
   const Rect close{bar.right() - ui.control_size() - 6, bar.centre().y - ui.control_size() / 2, ui.control_size(),
                    ui.control_size()};
-  if (button(ui, "Dismiss", {.look = Look::quiet, .icon = Icon::close, .icon_only = true, .rect = close}))
+  if (button(ui, "dismiss", "Dismiss", {.look = Look::quiet, .icon = Icon::close, .icon_only = true, .rect = close}))
     ui.workspace.report({});
 }
 

@@ -12,7 +12,7 @@
 // What passes between the widgets and the native elements that lie over the canvas.
 namespace hopfield::ui {
 
-/// In the order of `roles` in platform/mirror/roles.ts.
+/// Each has its element in platform/mirror/roles.ts.
 enum class Role : std::uint8_t {
   title,
   heading,
@@ -23,6 +23,7 @@ enum class Role : std::uint8_t {
   image,
   progress,
   table,
+  // The controls.
   button,
   file,
   toggle,
@@ -33,6 +34,8 @@ enum class Role : std::uint8_t {
   text_area,
   surface
 };
+
+constexpr bool is_control(Role role) { return role >= Role::button; }
 
 /// Makes an element's own text visible, in place of drawn text.
 struct Lettering {
@@ -46,15 +49,13 @@ struct Lettering {
 
 struct Node {
   Role role = Role::text;
-  /// The same from frame to frame. Empty takes the label.
-  std::string id = {};
+
   /// The accessible name, or the text itself.
   std::string label = {};
   Rect rect = {};
   std::string value = {};
   /// Read after the name, and shown as a tooltip.
   std::string help = {};
-  bool enabled = true;
   /// A pressed button, a checked toggle, or a surface that keeps touches from scrolling the page.
   std::optional<bool> on = {};
   std::optional<bool> expanded = {};
@@ -67,15 +68,18 @@ struct Node {
   std::optional<Lettering> lettering = {};
   /// Repeats text that another node already gives to assistive technology.
   bool decorative = false;
+  /// Ui::add sets these two. The id is the same from pass to pass.
+  ImGuiID id = 0;
+  bool enabled = true;
 
   bool operator==(const Node&) const = default;
 };
 
 struct Event {
-  /// In the order of `eventKinds` in platform/mirror/events.ts. `slide` is a value still being dragged.
+  /// `slide` is a value still being dragged.
   enum class Kind : std::uint8_t { activate, slide, commit, press, drag, release, key };
 
-  std::string id;
+  ImGuiID id = 0;
   Kind kind = Kind::activate;
   /// The control's value, or the key's name as in KeyboardEvent.key.
   std::string value = {};

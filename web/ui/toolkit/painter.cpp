@@ -1,7 +1,5 @@
 #include "ui/toolkit/painter.hpp"
 
-#include <imgui.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -107,11 +105,10 @@ void Painter::ring(Point centre, float radius, Colour colour, float thickness) c
 }
 
 void Painter::text(Point at, std::string_view text, Font font, Colour colour) const {
-  const float line = style_of(font).line;
-  if (text.empty() || !shows({at.x, at.y, 0, line})) return;
+  if (text.empty() || !shows({at.x, at.y, 0, style_of(font).line})) return;
   const ImFont* face = (*fonts_)[font];
-  const float above = (line - face->FontSize / fonts_->ratio()) / 2;
-  list_->AddText(face, face->FontSize, snapped({at.x, at.y + above}), colour, text.data(), text.data() + text.size());
+
+  list_->AddText(face, face->FontSize, snapped(at), colour, text.data(), text.data() + text.size());
 }
 
 void Painter::upright_text(Point centre, std::string_view text, Font font, Colour colour) const {
@@ -128,7 +125,7 @@ void Painter::upright_text(Point centre, std::string_view text, Font font, Colou
   }
 }
 
-void Painter::image(Rect rect, void* texture) const {
+void Painter::image(Rect rect, ImTextureID texture) const {
   if (texture != nullptr) list_->AddImage(texture, snapped({rect.x, rect.y}), snapped({rect.right(), rect.bottom()}));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstdint>
+#include <imgui.h>
+
 #include <span>
 #include <string_view>
 
@@ -8,20 +9,21 @@
 #include "ui/toolkit/geometry.hpp"
 #include "ui/toolkit/palette.hpp"
 
-struct ImDrawList;
-struct ImVec2;
-
 namespace hopfield::ui {
 
 /// Draws into an ImGui draw list. It takes document coordinates and snaps edges to device pixels.
 class Painter {
  public:
-  /// `shown` is the part of the document on the canvas; whatever lies outside it is skipped.
-  Painter(ImDrawList* list, const Fonts& fonts, Rect shown) : list_(list), fonts_(&fonts), shown_(shown) {}
+  /// `shown` is the part of the document on the canvas. Whatever lies outside it is skipped, and so is
+  /// everything unless it `paints`.
+  Painter(ImDrawList* list, const Fonts& fonts, Rect shown, bool paints)
+      : list_(list), fonts_(&fonts), shown_(shown), paints_(paints) {}
 
   [[nodiscard]] bool shows(Rect rect) const {
-    return shown_.h > 0 && rect.bottom() >= shown_.y && rect.y <= shown_.bottom();
+    return paints_ && rect.bottom() >= shown_.y && rect.y <= shown_.bottom();
   }
+  /// The nearest corner of a device pixel, in ImGui's coordinates.
+  [[nodiscard]] ImVec2 snapped(Point point) const;
 
   void fill(Rect rect, Colour colour, float radius = 0) const;
   /// Inside the rectangle.
@@ -37,19 +39,19 @@ class Painter {
   void text(Point at, std::string_view text, Font font, Colour colour) const;
   /// One line that reads upwards, centred on `centre`.
   void upright_text(Point centre, std::string_view text, Font font, Colour colour) const;
-  void image(Rect rect, void* texture) const;
+  void image(Rect rect, ImTextureID texture) const;
   /// Keeps what follows within `rect`, until `unclip`.
   void clip(Rect rect) const;
   void unclip() const;
 
  private:
   [[nodiscard]] ImVec2 exact(Point point) const;
-  [[nodiscard]] ImVec2 snapped(Point point) const;
   void trace(std::span<const Point> points) const;
 
   ImDrawList* list_;
   const Fonts* fonts_;
   Rect shown_;
+  bool paints_;
 };
 
 }  // namespace hopfield::ui

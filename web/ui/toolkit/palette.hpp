@@ -11,6 +11,7 @@ using Colour = std::uint32_t;
 constexpr Colour rgb(std::uint32_t hex) {
   return 0xFF000000U | ((hex & 0xFFU) << 16U) | (hex & 0xFF00U) | (hex >> 16U);
 }
+inline constexpr Colour transparent = 0;
 /// `from` at 0, `to` at 1.
 Colour blend(Colour from, Colour to, float amount);
 /// The WCAG contrast ratio, from 1 to 21.

@@ -1,24 +1,14 @@
 #include "ui/toolkit/textures.hpp"
 
-#include <cstring>
+#include <string_view>
 
 namespace hopfield::ui {
 
-std::uint64_t fingerprint(std::span<const std::byte> bytes, std::uint64_t key) {
-  const auto fold = [&key](std::uint64_t word) {
-    key = (key ^ word) * 0x9E3779B97F4A7C15U + 1;
-    key ^= key >> 29U;
-  };
-  std::size_t next = 0;
-  for (std::uint64_t word = 0; next + sizeof word <= bytes.size(); next += sizeof word) {
-    std::memcpy(&word, bytes.data() + next, sizeof word);
-    fold(word);
-  }
-  for (; next < bytes.size(); ++next) fold(static_cast<std::uint64_t>(bytes[next]));
-  return key;
+std::size_t fingerprint(std::span<const std::byte> bytes, std::size_t key) {
+  return key * 31 + std::hash<std::string_view>()({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
 }
 
-void* Textures::get(std::uint64_t key, int width, int height, const std::function<void(std::span<Colour>)>& fill) {
+ImTextureID Textures::get(std::size_t key, int width, int height, const std::function<void(std::span<Colour>)>& fill) {
   for (Entry& entry : entries_) {
     if (entry.key != key || entry.width != width || entry.height != height) continue;
     entry.used = true;
@@ -28,6 +18,11 @@ void* Textures::get(std::uint64_t key, int width, int height, const std::functio
   fill(pixels);
   entries_.push_back({key, width, height, backend_.create(width, height, pixels), true});
   return entries_.back().texture;
+}
+
+void Textures::clear() {
+  for (const Entry& entry : entries_) backend_.destroy(entry.texture);
+  entries_.clear();
 }
 
 void Textures::sweep() {

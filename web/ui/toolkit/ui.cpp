@@ -1,29 +1,27 @@
 #include "ui/toolkit/ui.hpp"
 
+#include <cassert>
 #include <utility>
-
-#include "ui/toolkit/layers.hpp"
 
 namespace hopfield::ui {
 namespace {
 
-bool is_dark(const Viewport& viewport, app::Theme theme) {
-  return theme == app::Theme::system ? viewport.dark : theme == app::Theme::dark;
-}
+/// The status region is one element in whatever scope it is placed, or screen readers would miss its changes.
+constexpr ImGuiID status_id = 1;
 
 }  // namespace
 
-Ui::Ui(Retained& retained, Layers& layers, const Viewport& shown_on, app::Workspace& edited, const Event* event,
-       Rect painted)
-    : viewport(shown_on),
-      colours(palette(is_dark(viewport, edited.presentation.theme))),
-      fonts(retained.fonts),
-      textures(retained.textures),
+Ui::Ui(Resources& resources, const Viewport& shown_in, const Palette& palette, app::Workspace& edited,
+       const Event* event, Rect canvas, bool paints)
+    : viewport(shown_in),
+      colours(palette),
+      fonts(resources.fonts),
+      textures(resources.textures),
       workspace(edited),
-      paint(layers.front(), fonts, painted),
-      backdrop(layers.back(), fonts, painted),
+      paint(ImGui::GetWindowDrawList(), fonts, canvas, paints),
+      backdrop(ImGui::GetBackgroundDrawList(), fonts, canvas, paints),
       flow(0, 0, viewport.width),
-      retained_(retained),
+      resources_(resources),
       event_(event) {}
 
 std::optional<Point> Ui::pointer() const {
@@ -31,55 +29,70 @@ std::optional<Point> Ui::pointer() const {
   return Point{viewport.pointer->x, viewport.pointer->y + viewport.scroll};
 }
 
-std::string_view Ui::gesture() const {
+std::string Ui::gesture() const {
   if (event_ == nullptr || event_->kind == Event::Kind::activate || event_->kind == Event::Kind::key) return {};
-  return event_->id;
+  return join(event_->id);
 }
 
-Response Ui::add(Node node) {
-  const bool is_control = node.role >= Role::button;
-  // The status region is one element wherever it is placed, or screen readers would miss its changes.
-  node.id = node.role == Role::status ? "status" : scope_ + (node.id.empty() ? node.label : node.id);
-  if (const int earlier = id_uses_[node.id]++; earlier > 0) node.id += join("#", earlier);
-  node.enabled = node.enabled && (enabled || !is_control);
+ImVec2 Ui::place_item(Rect rect) const {
+  const ImVec2 min = paint.snapped({rect.x, rect.y});
+  const ImVec2 max = paint.snapped({rect.right(), rect.bottom()});
+  ImGui::SetCursorScreenPos(min);
+  return {max.x - min.x, max.y - min.y};
+}
 
-  const auto at = pointer();
-  Response response{.id = node.id,
-                    .event = event_ != nullptr && event_->id == node.id && node.enabled ? event_ : nullptr,
-                    .hovered = at && node.enabled && node.rect.contains(*at),
-                    .focused = viewport.focus == node.id};
+Response Ui::add(std::string_view key, Node node) {
+  node.id = node.role == Role::status ? status_id : id_of(key);
+  // Text and pictures hold no state, so those that share a key are simply numbered.
+  const ImGuiID earlier = id_uses_[node.id]++;
+  assert(earlier == 0 || !is_control(node.role));
+  node.id += earlier;
+  node.enabled = enabled_ || !is_control(node.role);
+
+  ImGui::Dummy(place_item(node.rect));
+  const Response response{.id = node.id,
+                          .event = event_ != nullptr && event_->id == node.id && node.enabled ? event_ : nullptr,
+                          .hovered = node.enabled && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled),
+                          .focused = viewport.focus == node.id};
   if (response.focused) paint.outline(node.rect.inset(-3), colours.accent, node.role == Role::surface ? 3 : 10, 2);
-  if (is_control && std::exchange(focus_next_, false)) focus_request = node.id;
+  if (is_control(node.role) && std::exchange(focus_next_, false)) focus_request = node.id;
   nodes.push_back(std::move(node));
   return response;
 }
 
-void Ui::request_figure(std::string_view id, std::string_view title) {
-  figure_request = {join(scope_, id), std::string(title)};
-}
-
-void Ui::end_figure(std::string_view id, float top) {
-  if (exported == nullptr || exported->id != join(scope_, id)) return;
-  exported->rect = Rect{flow.x(), top, flow.width(), flow.bottom() - top}.inset(1 - gap);
-}
-
 void Ui::cover(Rect rect) {
   for (Node& node : nodes) {
-    if (node.lettering && node.rect.meets(rect)) node.lettering->colour = 0;
+    if (node.lettering && node.rect.meets(rect)) node.lettering->colour = transparent;
   }
 }
 
-void Ui::scope(std::string_view name, const Content& content) {
-  const std::size_t outer = scope_.size();
-  scope_ += join(name, "/");
+void Ui::end_figure(std::string_view key, float top) {
+  if (exported == nullptr || exported->id != id_of(key)) return;
+  exported->rect = Rect{flow.x(), top, flow.width(), flow.bottom() - top}.inset(1 - gap);
+}
+
+void Ui::scope(std::string_view key, const Content& content) {
+  ImGui::PushID(key.data(), key.data() + key.size());
   content();
-  scope_.resize(outer);
+  ImGui::PopID();
 }
 
-double& Ui::retained(std::string_view name, double initial) {
-  return retained_.numbers.try_emplace(join(scope_, name), initial).first->second;
+void Ui::scope(std::size_t index, const Content& content) {
+  ImGui::PushID(static_cast<int>(index));
+  content();
+  ImGui::PopID();
 }
 
-std::string& Ui::retained_text(std::string_view name) { return retained_.texts[join(scope_, name)]; }
+void Ui::with_enabled(bool enabled, const Content& content) {
+  // ImGui's disabled scopes cannot be overruled from within, so at most one is open, and it is left for a while.
+  const auto change_to = [this](bool next) {
+    if (std::exchange(enabled_, next) == next) return;
+    next ? ImGui::EndDisabled() : ImGui::BeginDisabled();
+  };
+  const bool outer = enabled_;
+  change_to(enabled);
+  content();
+  change_to(outer);
+}
 
 }  // namespace hopfield::ui

@@ -11,11 +11,10 @@
 #include "ui/toolkit/flow.hpp"
 #include "ui/toolkit/mirror.hpp"
 #include "ui/toolkit/painter.hpp"
+#include "ui/toolkit/retained.hpp"
 #include "ui/toolkit/textures.hpp"
 
 namespace hopfield::ui {
-
-class Layers;
 
 /// The browser's side of things, in CSS pixels.
 struct Viewport {
@@ -25,44 +24,45 @@ struct Viewport {
   bool dark = false;
   /// The main pointer is a finger.
   bool touch = false;
-  /// The id of the element that shows keyboard focus.
-  std::string focus;
-  /// From the top left of the viewport: where the mouse is, or where a finger last was.
+  /// The element that shows keyboard focus, or 0.
+  ImGuiID focus = 0;
+  /// From the viewport's top left: where the mouse is, or where a finger last was.
   std::optional<Point> pointer = {};
 };
 
 /// A part of the page that can be saved as a picture.
 struct Figure {
-  std::string id;
+  ImGuiID id;
   std::string title;
   /// Empty until a pass has found it.
   Rect rect = {};
 };
 
-/// What the widgets keep between passes. None of it is part of the document.
-struct Retained {
+/// What the widgets keep between passes, beyond ImGui's own storage.
+struct Resources {
   Fonts fonts;
   Textures textures;
-  std::map<std::string, double> numbers = {};
-  std::map<std::string, std::string> texts = {};
+  std::map<ImGuiID, std::string> texts = {};
 };
 
 /// A widget's place in the current pass.
 struct Response {
-  std::string id;
+  ImGuiID id = 0;
   /// The user's action on it, if this pass has one.
   const Event* event = nullptr;
   bool hovered = false;
   bool focused = false;
 };
 
-/// One pass over the page. Panels lay themselves out afresh in each; a pass handles at most one
-/// event, and one that did is never shown, so a panel need not redraw what its own edit outdated.
+/// One pass over the page, within one frame of ImGui's. A pass handles at most one event, and one that
+/// did is never shown, so a panel need not redraw what its own edit outdated.
+///
+/// Widgets are told apart by a `key`, never by their label: a fixed word, unique within its scope.
 class Ui {
  public:
-  /// `painted` is the part of the document to draw. If it is empty, only the nodes are made.
-  Ui(Retained& retained, Layers& layers, const Viewport& shown_on, app::Workspace& edited, const Event* event,
-     Rect painted);
+  /// `canvas` is the part of the document that ImGui's window lies over. Unless it `paints`, only nodes are wanted.
+  Ui(Resources& resources, const Viewport& shown_in, const Palette& palette, app::Workspace& edited, const Event* event,
+     Rect canvas, bool paints);
 
   const Viewport& viewport;
   const Palette& colours;
@@ -70,15 +70,13 @@ class Ui {
   Textures& textures;
   app::Workspace& workspace;
   Painter paint;
-  /// Under everything that `paint` draws, for backgrounds whose size is known last.
+  /// Under everything else, for backgrounds whose size is known last.
   Painter backdrop;
   Flow flow;
-  /// False within a locked part of the page.
-  bool enabled = true;
 
   std::vector<Node> nodes;
-  /// The id of an element that should take the focus.
-  std::string focus_request;
+  /// An element that should take the focus, or 0.
+  ImGuiID focus_request = 0;
   /// The figure that the user asked for as a picture.
   std::optional<Figure> figure_request;
   /// In the passes that make that picture, which leave buttons out.
@@ -92,28 +90,41 @@ class Ui {
   /// The viewport's pointer, in the document.
   [[nodiscard]] std::optional<Point> pointer() const;
   /// For Workspace::edit, so that one drag is one undo step.
-  [[nodiscard]] std::string_view gesture() const;
+  [[nodiscard]] std::string gesture() const;
 
-  /// Mirrors a widget in the DOM.
-  Response add(Node node);
-  void request_figure(std::string_view id, std::string_view title);
-  /// Says that the figure reaches from `top` to the flow's lower edge.
-  void end_figure(std::string_view id, float top);
-  /// Makes way for something drawn over the page: the DOM's text under `rect` is no longer shown.
-  void cover(Rect rect);
+  /// Makes a widget an item of ImGui's, and mirrors it in the DOM.
+  Response add(std::string_view key, Node node);
+  /// Puts ImGui's next widget at `rect`, and returns the size to give it.
+  ImVec2 place_item(Rect rect) const;
   /// Gives the next control that is added the keyboard focus.
   void focus_next() { focus_next_ = true; }
-  /// Tells apart the ids of widgets and retained values within `content` from others of the same name.
-  void scope(std::string_view name, const Content& content);
-  /// Values that last from pass to pass, such as which page of a list is open.
-  double& retained(std::string_view name, double initial = 0);
-  std::string& retained_text(std::string_view name);
+  /// Makes way for something drawn over the page: the DOM's text under `rect` is no longer shown.
+  void cover(Rect rect);
+
+  void request_figure(std::string_view key, std::string_view title) {
+    figure_request = {id_of(key), std::string(title)};
+  }
+  /// Says that the figure reaches from `top` to the flow's lower edge.
+  void end_figure(std::string_view key, float top);
+
+  /// Tells the keys within `content` from the same keys elsewhere.
+  void scope(std::string_view key, const Content& content);
+  void scope(std::size_t index, const Content& content);
+  /// As Retained, for text.
+  std::string& retained_text(std::string_view key) { return resources_.texts[id_of(key)]; }
+
+  [[nodiscard]] bool enabled() const { return enabled_; }
+  void disable_if(bool disabled, const Content& content) { with_enabled(enabled_ && !disabled, content); }
+  /// For controls that only change what is shown. A lesson's locks are on changing things, never on reading them.
+  void keep_usable(const Content& content) { with_enabled(true, content); }
 
  private:
-  Retained& retained_;
+  void with_enabled(bool enabled, const Content& content);
+
+  Resources& resources_;
   const Event* event_;
-  std::string scope_;
-  std::map<std::string, int> id_uses_;
+  std::map<ImGuiID, ImGuiID> id_uses_;
+  bool enabled_ = true;
   bool focus_next_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/toolkit/style.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace hopfield::ui {
@@ -10,82 +11,116 @@ namespace {
 
 constexpr float icon_room = 22;
 
-Colour draw_face(Ui& ui, Rect rect, const ButtonOptions& options, bool hovered) {
+/// The theme's own colours are those of a plain button.
+void apply_look(Ui& ui, Restyle& style, const ButtonOptions& options) {
   const Palette& colours = ui.colours;
-  const bool enabled = options.enabled && ui.enabled;
-  Colour content = colours.text;
-  if (options.look == Look::primary && enabled) {
-    ui.paint.fill(rect, hovered ? blend(colours.accent, colours.text, 0.2F) : colours.accent, 8);
-    content = colours.on_accent;
+  if (options.look == Look::primary && ui.enabled()) {
+    style.colour(ImGuiCol_Button, colours.accent);
+    style.colour(ImGuiCol_ButtonHovered, blend(colours.accent, colours.text, 0.2F));
+    style.colour(ImGuiCol_Text, colours.on_accent);
+    style.set(ImGuiStyleVar_FrameBorderSize, 0.0F);
   } else if (options.pressed.value_or(false) || options.expanded.value_or(false)) {
-    ui.paint.fill(rect, colours.accent_soft, 8);
-    ui.paint.outline(rect, colours.accent, 8);
-    content = colours.accent;
-  } else if (options.look != Look::quiet) {
-    ui.paint.fill(rect, hovered ? colours.hover : colours.card, 8);
-    ui.paint.outline(rect, blend(colours.rule, colours.outline, enabled ? 0.3F : 0), 8);
-  } else if (hovered) {
-    ui.paint.fill(rect, colours.hover, 8);
+    style.colour(ImGuiCol_Button, colours.accent_soft);
+    style.colour(ImGuiCol_ButtonHovered, colours.accent_soft);
+    style.colour(ImGuiCol_Border, colours.accent);
+    style.colour(ImGuiCol_Text, colours.accent);
+    // Which option a lesson has fixed must still be seen.
+    style.keep_legible();
+    if (!ui.enabled()) style.colour(ImGuiCol_Text, colours.muted);
+  } else if (options.look == Look::quiet) {
+    style.colour(ImGuiCol_Button, transparent);
+    style.set(ImGuiStyleVar_FrameBorderSize, 0.0F);
   }
-  return enabled ? content : blend(content, colours.page, 0.6F);
 }
 
-bool pressable(Ui& ui, Role role, std::string_view label, std::string_view value, const ButtonOptions& options) {
-  const std::string_view text = options.text.empty() ? label : options.text;
-  const Font font = options.look == Look::quiet ? Font::body : Font::strong;
-  const float lead = options.icon == Icon::none ? 0 : icon_room;
-  const float content_width = options.icon_only ? 16 : lead + std::ceil(ui.fonts.width(text, font));
-  const float padding = options.icon_only ? 0 : options.look == Look::quiet ? 20 : 28;
-  const Rect rect = options.rect
-                        ? *options.rect
-                        : ui.flow.item(std::max(content_width + padding, ui.control_size()), ui.control_size());
-  const Response response =
-      ui.add({.role = role,
-              .id = std::string(options.id),
-              .label = std::string(label),
-              .rect = rect,
-              .value = std::string(value),
-              .help = std::string(options.icon_only && options.help.empty() ? label : options.help),
-              .enabled = options.enabled,
-              .on = options.pressed,
-              .expanded = options.expanded});
+Font font_of(const ButtonOptions& options) { return options.look == Look::quiet ? Font::body : Font::strong; }
 
-  if (ui.exported != nullptr) return false;
-  const Colour colour = draw_face(ui, rect, options, response.hovered);
-  const Rect content = rect.centred(std::min(content_width, rect.w - 8), rect.h);
-  draw_icon(ui, options.icon, {content.x + 8, content.centre().y}, colour);
-  if (!options.icon_only) caption(ui, {content.x + lead, content.y, content.w - lead, content.h}, text, font, colour);
-  return response.event != nullptr;
+/// Of the icon and the text together.
+float content_width(const Ui& ui, std::string_view text, const ButtonOptions& options) {
+  if (options.icon_only) return 16;
+  return (options.icon == Icon::none ? 0 : icon_room) + std::ceil(ui.fonts.width(text, font_of(options)));
+}
+
+void draw_button(Ui& ui, Rect rect, std::string_view key, std::string_view text, const ButtonOptions& options) {
+  const Rect content = rect.centred(std::min(content_width(ui, text, options), rect.w - 8), rect.h);
+  const float lead = options.icon == Icon::none ? 0 : icon_room;
+  const std::string shown = options.icon_only ? "" : ui.fonts.shortened(text, font_of(options), content.w - lead);
+  Restyle style(ui.fonts[font_of(options)]);
+  apply_look(ui, style, options);
+  const ImVec2 size = ui.place_item(rect);
+  style.set(ImGuiStyleVar_FramePadding, ImVec2(std::round((content.x + lead - rect.x) * ui.fonts.ratio()),
+                                               std::round((size.y - ImGui::GetFontSize()) / 2)));
+  ImGui::Button(join(shown, "###", key).c_str(), size);
+  draw_icon(ui, options.icon, {content.x + 8, content.centre().y}, ImGui::GetColorU32(ImGuiCol_Text));
+}
+
+bool pressable(Ui& ui, Role role, std::string_view key, std::string_view label, const ButtonOptions& options) {
+  const std::string_view text = options.text.empty() ? label : options.text;
+  const float padding = options.icon_only ? 0 : options.look == Look::quiet ? 20 : 28;
+  const float width = std::max(content_width(ui, text, options) + padding, ui.control_size());
+  const Rect rect = options.rect ? *options.rect : ui.flow.item(width, ui.control_size());
+  bool pressed = false;
+  ui.disable_if(!options.enabled, [&] {
+    pressed = ui.add(key, {.role = role,
+                           .label = std::string(label),
+                           .rect = rect,
+                           .value = std::string(role == Role::file ? key : ""),
+                           .help = std::string(options.icon_only && options.help.empty() ? label : options.help),
+                           .on = options.pressed,
+                           .expanded = options.expanded})
+                  .event != nullptr;
+    if (ui.exported == nullptr && ui.paint.shows(rect)) draw_button(ui, rect, key, text, options);
+  });
+  return pressed;
 }
 
 }  // namespace
 
-bool button(Ui& ui, std::string_view label, const ButtonOptions& options) {
-  return pressable(ui, Role::button, label, {}, options);
+bool button(Ui& ui, std::string_view key, std::string_view label, const ButtonOptions& options) {
+  return pressable(ui, Role::button, key, label, options);
 }
 
-void file_button(Ui& ui, std::string_view label, std::string_view name, const ButtonOptions& options) {
-  pressable(ui, Role::file, label, name, options);
+bool opener(Ui& ui, std::string_view key, std::string_view label, ButtonOptions options) {
+  Retained<bool> open(key);
+  options.expanded = open;
+  if (button(ui, key, label, options)) open = !open;
+  return open;
 }
 
-bool segmented(Ui& ui, std::span<const std::string_view> labels, std::size_t& selected) {
+void file_button(Ui& ui, std::string_view key, std::string_view label, const ButtonOptions& options) {
+  pressable(ui, Role::file, key, label, options);
+}
+
+bool segmented(Ui& ui, std::string_view key, std::span<const std::string_view> labels, std::size_t& selected) {
   const std::size_t before = selected;
   for (std::size_t i = 0; i < labels.size(); ++i) {
-    if (button(ui, labels[i], {.pressed = i == before})) selected = i;
+    if (button(ui, join(key, i), labels[i], {.pressed = i == before})) selected = i;
   }
   return selected != before;
 }
 
-bool progress(Ui& ui, std::string_view label, double fraction) {
+void meter(Ui& ui, Rect rect, double fraction) {
+  Restyle style(ui.fonts[Font::small]);
+  style.keep_legible();
+  style.set(ImGuiStyleVar_FrameBorderSize, 0.0F);
+  style.set(ImGuiStyleVar_FrameRounding, 2 * ui.fonts.ratio());
+  // The least share that is not nothing still shows.
+  const float shown = fraction > 0 ? std::max(static_cast<float>(fraction), 2 / rect.w) : 0;
+  ImGui::ProgressBar(shown, ui.place_item(rect), "");
+}
+
+bool progress(Ui& ui, std::string_view key, std::string_view label, double fraction) {
   ui.flow.end_line();
   const Rect rect = ui.flow.item(ui.flow.width() - 90, ui.control_size());
   const double percent = std::floor(std::clamp(fraction, 0.0, 1.0) * 100);
-  ui.add({.role = Role::progress, .id = "progress", .label = std::string(label), .rect = rect, .value = join(percent)});
   const Rect bar{rect.x, rect.centre().y + 8, rect.w, 5};
-  caption(ui, {rect.x, bar.y - 22, rect.w, 18}, label, Font::small, ui.colours.muted);
-  ui.paint.fill(bar, ui.colours.rule, 2);
-  ui.paint.fill({bar.x, bar.y, bar.w * static_cast<float>(percent / 100), bar.h}, ui.colours.accent, 2);
-  const bool cancelled = button(ui, "Cancel");
+  bool cancelled = false;
+  ui.scope(key, [&] {
+    ui.add("progress", {.role = Role::progress, .label = std::string(label), .rect = rect, .value = join(percent)});
+    caption(ui, {rect.x, bar.y - 22, rect.w, 18}, label, Font::small, ui.colours.muted);
+    meter(ui, bar, percent / 100);
+    cancelled = button(ui, "cancel", "Cancel");
+  });
   ui.flow.end_line();
   return cancelled;
 }

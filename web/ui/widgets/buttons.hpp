@@ -22,20 +22,23 @@ struct ButtonOptions {
   std::optional<bool> expanded = {};
   /// Shown in place of the label, which must contain it and stays the accessible name.
   std::string_view text = {};
-  /// Needed where the label changes, so that the button keeps the focus.
-  std::string_view id = {};
   std::string_view help = {};
   /// Its place, if not the next in the flow.
   std::optional<Rect> rect = {};
 };
 
-/// Buttons sit side by side and wrap. True when pressed.
-bool button(Ui& ui, std::string_view label, const ButtonOptions& options = {});
-/// Opens the browser's file picker. The files go to the script registered for `name` (Page.onFiles).
-void file_button(Ui& ui, std::string_view label, std::string_view name, const ButtonOptions& options = {});
+/// Buttons sit side by side and wrap. True when pressed. What they show must be the page's own words, not a user's.
+bool button(Ui& ui, std::string_view key, std::string_view label, const ButtonOptions& options = {});
+/// Stays down while what it opens is open, and returns whether that is so.
+bool opener(Ui& ui, std::string_view key, std::string_view label, ButtonOptions options = {});
+/// Opens the browser's file picker. The files go to the script registered for `key` (Page.onFiles).
+void file_button(Ui& ui, std::string_view key, std::string_view label, const ButtonOptions& options = {});
 /// A row of buttons of which one is down. True when another was pressed.
-bool segmented(Ui& ui, std::span<const std::string_view> labels, std::size_t& selected);
-/// A bar with a Cancel button. True when that was pressed.
-bool progress(Ui& ui, std::string_view label, double fraction);
+bool segmented(Ui& ui, std::string_view key, std::span<const std::string_view> labels, std::size_t& selected);
+
+/// A thin bar, filled to `fraction`.
+void meter(Ui& ui, Rect rect, double fraction);
+/// A meter with a Cancel button. True when that was pressed.
+bool progress(Ui& ui, std::string_view key, std::string_view label, double fraction);
 
 }  // namespace hopfield::ui

@@ -18,7 +18,7 @@ Ramp ink_ramp(const Palette& colours) { return {colours.paper, colours.unknown, 
 void draw_texture(Ui& ui, Rect rect, const Pattern& pattern) {
   const Shape shape = pattern.shape();
   const Shape size = texture_size(ui, rect, shape);
-  std::uint64_t key = fingerprint(std::as_bytes(std::span(&shape, 1)), ui.colours.paper);
+  std::size_t key = fingerprint(std::as_bytes(std::span(&shape, 1)), ui.colours.paper);
   key = fingerprint(std::as_bytes(pattern.unknown()), fingerprint(std::as_bytes(pattern.ink()), key));
   ui.paint.image(rect, ui.textures.get(key, size.width, size.height, [&](std::span<Colour> pixels) {
     pattern_pixels(pattern, ink_ramp(ui.colours), size, pixels);
@@ -123,7 +123,7 @@ void captioned_grid(Ui& ui, std::string_view label, const Pattern& pattern, floa
   const Rect room = ui.flow.item(size, height + 22);
   const Rect fitted = grid_rect(pattern.shape(), {room.x, room.y, room.w, size});
   const Rect rect{std::round(room.centre().x - fitted.w / 2), fitted.y, fitted.w, fitted.h};
-  ui.add({.role = Role::image, .id = "picture", .label = join(label, ": ", describe(pattern)), .rect = rect});
+  ui.add("picture", {.role = Role::image, .label = join(label, ": ", describe(pattern)), .rect = rect});
   draw_grid(ui, rect, pattern, look);
   caption(ui, {room.x - 3, room.bottom() - 18, room.w + 6, 18}, label, Font::small, ui.colours.muted, Align::centre);
 }

@@ -46,6 +46,7 @@ struct GridInput {
 };
 /// Makes a drawn grid one tab stop with a cursor: arrows move, Shift with an arrow draws, Space
 /// toggles. Call it after drawing. Unless `drawable`, it only points, and fingers scroll the page.
-GridInput grid_input(Ui& ui, Rect rect, std::string_view label, const Pattern& pattern, bool drawable);
+GridInput grid_input(Ui& ui, std::string_view key, Rect rect, std::string_view label, const Pattern& pattern,
+                     bool drawable);
 
 }  // namespace hopfield::ui

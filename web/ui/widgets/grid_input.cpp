@@ -52,17 +52,19 @@ std::string describe_cell(const Pattern& pattern, GridCell cell) {
 
 }  // namespace
 
-GridInput grid_input(Ui& ui, Rect rect, std::string_view label, const Pattern& pattern, bool drawable) {
+GridInput grid_input(Ui& ui, std::string_view key, Rect rect, std::string_view label, const Pattern& pattern,
+                     bool drawable) {
   const Shape shape = pattern.shape();
-  const Response response = ui.add({.role = Role::surface,
-                                    .label = std::string(label),
-                                    .rect = rect,
-                                    .help = join(describe(pattern), ". Arrow keys move",
-                                                 drawable ? ", Space toggles a cell, Shift with an arrow draws." : "."),
-                                    .on = drawable});
-  double& column = ui.retained(join(label, " column"));
-  double& row = ui.retained(join(label, " row"));
-  GridCell cursor{static_cast<int>(column), static_cast<int>(row)};
+  const Response response =
+      ui.add(key, {.role = Role::surface,
+                   .label = std::string(label),
+                   .rect = rect,
+                   .help = join(describe(pattern), ". Arrow keys move",
+                                drawable ? ", Space toggles a cell, Shift with an arrow draws." : "."),
+                   .on = drawable});
+  Retained<int> column(join(key, " column"));
+  Retained<int> row(join(key, " row"));
+  GridCell cursor{column, row};
   GridInput input;
   if (response.event != nullptr) take_event(*response.event, rect, shape, cursor, input);
   column = cursor.column;
@@ -76,7 +78,7 @@ GridInput grid_input(Ui& ui, Rect rect, std::string_view label, const Pattern& p
     if (response.focused) ui.paint.outline(frame.inset(2), ui.colours.paper, 2, 2);
     if (response.focused || !ui.viewport.touch) ui.paint.outline(frame, ui.colours.positive, 3, 2);
   }
-  ui.scope(label, [&] { speak(ui, response.focused ? describe_cell(pattern, *input.pointed) : ""); });
+  ui.scope(key, [&] { speak(ui, response.focused ? describe_cell(pattern, *input.pointed) : ""); });
   return drawable ? input : GridInput{.pointed = input.pointed};
 }
 

@@ -94,16 +94,16 @@ void draw_values(Ui& ui, Rect rect, std::span<const double> values, Shape shape,
   const Shape size = texture_size(ui, rect, shape);
   const auto look =
       std::to_array<double>({largest, 1.0 * shape.width, 1.0 * ramp.low, 1.0 * ramp.middle, 1.0 * ramp.high});
-  const std::uint64_t key = fingerprint(std::as_bytes(values), fingerprint(std::as_bytes(std::span(look))));
+  const std::size_t key = fingerprint(std::as_bytes(values), fingerprint(std::as_bytes(std::span(look))));
   ui.paint.image(rect, ui.textures.get(key, size.width, size.height, [&](std::span<Colour> pixels) {
     value_pixels(values, shape, largest, ramp, size, pixels);
   }));
 }
 
-void heat_map(Ui& ui, const HeatMap& map) {
+void heat_map(Ui& ui, std::string_view key, const HeatMap& map) {
   const float top = ui.flow.next_top();
-  const std::string_view id = map.id.empty() ? map.title : map.id;
-  const FigureActions actions = figure_header(ui, map.title, id, map.values.size() <= most_exported_values);
+
+  const FigureActions actions = figure_header(ui, key, map.title, map.values.size() <= most_exported_values);
   const double largest = map.fixed_largest > 0 ? map.fixed_largest : largest_size(map.values);
   const Ramp ramp{ui.colours.negative, ui.colours.paper, ui.colours.positive};
 
@@ -117,11 +117,10 @@ void heat_map(Ui& ui, const HeatMap& map) {
   };
   const std::string across = range(map.across, map.column_name, map.shape.width);
   const std::string down = range(map.down, map.row_name, map.shape.height);
-  const Response response =
-      ui.add({.role = Role::image,
-              .id = join(map.title, " map"),
-              .label = join(map.title, ": ", across, " across, ", down, " down. The largest size is ", largest, "."),
-              .rect = rect});
+  const Response response = ui.add(
+      key, {.role = Role::image,
+            .label = join(map.title, ": ", across, " across, ", down, " down. The largest size is ", largest, "."),
+            .rect = rect});
   draw_values(ui, rect, map.values, map.shape, largest, ramp);
   ui.paint.outline(rect.inset(-1), ui.colours.rule);
   write_values(ui, rect, map, largest, ramp);
@@ -139,7 +138,7 @@ void heat_map(Ui& ui, const HeatMap& map) {
   const Rect scale{std::max(ui.flow.x(), rect.centre().x - scale_width / 2), ui.flow.block(20).y, scale_width, 20};
   draw_scale(ui, scale, map.fixed_largest > 0 ? 0 : -largest, largest, ramp);
 
-  ui.end_figure(id, top);
+  ui.end_figure(key, top);
 
   if (const auto at = ui.pointer(); at && response.hovered) {
     const GridCell cell = cell_at(rect, map.shape, *at);
@@ -148,10 +147,10 @@ void heat_map(Ui& ui, const HeatMap& map) {
             join(name_of(map.row_name, cell.row), ", ", name_of(map.column_name, cell.column), ": ", map.values[i]));
   }
   if (actions.table) {
-    ui.scope(id, [&] {
-      const Span rows = pager(ui, "rows", map.shape.height, 12);
-      const Span columns = pager(ui, "columns", map.shape.width, 10);
-      table_rows(ui, map.title, tabulated(map, rows, columns, 4));
+    ui.scope(key, [&] {
+      const Span rows = pager(ui, "rows", "rows", map.shape.height, 12);
+      const Span columns = pager(ui, "columns", "columns", map.shape.width, 10);
+      table_rows(ui, "values", map.title, tabulated(map, rows, columns, 4));
     });
   }
   const auto all = [](int count) { return Span{0, static_cast<std::size_t>(count)}; };

@@ -26,13 +26,11 @@ struct HeatMap {
   double fixed_largest = 0;
   /// How many significant digits the values have.
   int digits = 15;
-  /// Needed where the title changes, so that the buttons keep their state and the focus.
-  std::string_view id = {};
 };
 
 /// Signed values in two colours, written out where the cells are large enough, with a scale, the
 /// value under the pointer, and a table.
-void heat_map(Ui& ui, const HeatMap& map);
+void heat_map(Ui& ui, std::string_view key, const HeatMap& map);
 
 /// Only the colours; `largest` is the end of the ramp.
 void draw_values(Ui& ui, Rect rect, std::span<const double> values, Shape shape, double largest, const Ramp& ramp);

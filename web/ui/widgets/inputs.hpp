@@ -16,18 +16,20 @@ struct Range {
   double step = 0;
 };
 
-bool toggle(Ui& ui, std::string_view label, bool& value, std::string_view help = {});
+bool toggle(Ui& ui, std::string_view key, std::string_view label, bool& value, std::string_view help = {});
 /// With a box to type an exact value in. A typed value outside the range is reported, not taken.
-bool slider(Ui& ui, std::string_view label, double& value, Range range, std::string_view help = {});
-/// A step of 1 or more takes whole numbers only.
-bool number_box(Ui& ui, std::string_view label, double& value, Range range, std::string_view help = {});
-bool choice(Ui& ui, std::string_view label, std::span<const std::string_view> options, std::size_t& selected,
+bool slider(Ui& ui, std::string_view key, std::string_view label, double& value, Range range,
             std::string_view help = {});
+/// A step of 1 or more takes whole numbers only.
+bool number_box(Ui& ui, std::string_view key, std::string_view label, double& value, Range range,
+                std::string_view help = {});
+bool choice(Ui& ui, std::string_view key, std::string_view label, std::span<const std::string_view> options,
+            std::size_t& selected, std::string_view help = {});
 /// The value changes on Enter, or when the focus leaves.
-bool text_box(Ui& ui, std::string_view label, std::string& value, std::string_view help = {});
-bool text_area(Ui& ui, std::string_view label, std::string& value, int lines);
+bool text_box(Ui& ui, std::string_view key, std::string_view label, std::string& value, std::string_view help = {});
+bool text_area(Ui& ui, std::string_view key, std::string_view label, std::string& value, int lines);
 /// Text to select and copy.
-void read_only_text(Ui& ui, std::string_view label, std::string_view text, int lines);
+void read_only_text(Ui& ui, std::string_view key, std::string_view label, std::string_view text, int lines);
 
 /// The control that a row of the settings table calls for, or nothing if the row does not apply.
 bool setting_control(Ui& ui, const Setting& setting);
@@ -36,10 +38,11 @@ bool setting_controls(Ui& ui, const Settings& settings);
 void explain_toggle(Ui& ui);
 
 /// The bare controls, without a drawn label, for panels that place them.
-bool slider_at(Ui& ui, Rect rect, std::string_view label, double& value, Range range,
+bool slider_at(Ui& ui, std::string_view key, Rect rect, std::string_view label, double& value, Range range,
                std::string_view spoken_value = {});
 /// `shown` is drawn in place of the selected option, if given.
-bool choice_at(Ui& ui, Rect rect, std::string_view label, std::span<const std::string_view> options,
-               std::size_t& selected, std::string_view help = {}, std::string_view shown = {});
+bool choice_at(Ui& ui, std::string_view key, Rect rect, std::string_view label,
+               std::span<const std::string_view> options, std::size_t& selected, std::string_view help = {},
+               std::string_view shown = {});
 
 }  // namespace hopfield::ui

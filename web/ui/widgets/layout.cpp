@@ -67,62 +67,56 @@ void with_sidebar(Ui& ui, float least_width, float side_width, const Content& ma
 void card(Ui& ui, const Content& content) { box(ui, ui.colours.card, ui.colours.rule, content); }
 void notice(Ui& ui, const Content& content) { box(ui, ui.colours.warning_soft, ui.colours.warning_soft, content); }
 
-void right_aligned(Ui& ui, std::string_view id, Rect rect, const Content& content) {
-  double& measured = ui.retained(join(id, " width"));
-  place(ui, {rect.right() - static_cast<float>(measured), rect.y}, rect.w, [&] {
+void right_aligned(Ui& ui, std::string_view key, Rect rect, const Content& content) {
+  Retained<float> measured(key);
+  place(ui, {rect.right() - measured, rect.y}, rect.w, [&] {
     content();
-    if (std::abs(ui.flow.used() - measured) < 0.5) return;
+    if (std::abs(ui.flow.used() - measured) < 0.5F) return;
     measured = ui.flow.used();
     ui.needs_another_pass = true;
   });
 }
 
-void disclosure(Ui& ui, std::string_view label, const Content& content, bool open_at_first) {
-  double& open = ui.retained(join(label, " open"), open_at_first ? 1 : 0);
+void disclosure(Ui& ui, std::string_view key, std::string_view label, const Content& content, bool open_at_first) {
+  Retained<bool> open(key, open_at_first);
   const Rect rect = ui.flow.block(ui.control_size());
-  // Locked settings can still be looked at.
-  const bool was_enabled = std::exchange(ui.enabled, true);
-  const Response response =
-      ui.add({.role = Role::button, .label = std::string(label), .rect = rect, .expanded = open != 0});
-  ui.enabled = was_enabled;
-  if (response.event != nullptr) open = 1 - open;
-  if (response.hovered) ui.paint.fill(rect, ui.colours.hover, 8);
-  draw_icon(ui, open != 0 ? Icon::down : Icon::right, {rect.x + 12, rect.centre().y}, ui.colours.muted);
+  ui.keep_usable([&] {
+    const Response response =
+        ui.add(key, {.role = Role::button, .label = std::string(label), .rect = rect, .expanded = open});
+    if (response.event != nullptr) open = !open;
+    if (response.hovered) ui.paint.fill(rect, ui.colours.hover, 8);
+  });
+  draw_icon(ui, open ? Icon::down : Icon::right, {rect.x + 12, rect.centre().y}, ui.colours.muted);
   caption(ui, {rect.x + 28, rect.y, rect.w - 28, rect.h}, label, Font::strong, ui.colours.text);
-  if (open != 0) ui.scope(label, content);
-  ui.flow.space(open != 0 ? gap : -gap + 2);
+  if (open) ui.scope(key, content);
+  ui.flow.space(open ? gap : -gap + 2);
 }
 
-bool is_disclosed(Ui& ui, std::string_view label) { return ui.retained(join(label, " open")) != 0; }
+bool is_disclosed(std::string_view key) { return ImGui::GetStateStorage()->GetFloat(id_of(key)) != 0; }
 
 void lesson_control(Ui& ui, app::Control control, const Content& content) {
   const app::Presentation& presentation = ui.workspace.presentation;
-  if (!presentation.shows(control)) return;
-  const bool was_enabled = std::exchange(ui.enabled, ui.enabled && presentation.allows(control));
-  content();
-  ui.enabled = was_enabled;
+  if (presentation.shows(control)) ui.disable_if(presentation.locks(control), content);
 }
 
-Span pager(Ui& ui, std::string_view what, std::size_t count, std::size_t per_page) {
+Span pager(Ui& ui, std::string_view key, std::string_view what, std::size_t count, std::size_t per_page) {
   if (count <= per_page) return {0, count};
-  double& page = ui.retained(join(what, " page"));
-  const std::size_t last_page = (count - 1) / per_page;
-  page = std::min(page, static_cast<double>(last_page));
-  const std::size_t first = static_cast<std::size_t>(page) * per_page;
-  const Span shown{first, std::min(count, first + per_page)};
+  const std::size_t pages = (count + per_page - 1) / per_page;
+  Retained<std::size_t> page(join(key, " page"));
+  page = std::min<std::size_t>(page, pages - 1);
+  const Span shown{page * per_page, std::min(count, (page + 1) * per_page)};
 
-  const bool was_enabled = std::exchange(ui.enabled, true);
+  const auto turns = [&](std::string_view way, Icon icon) {
+    return button(ui, join(key, way), join(way, " ", what), {.look = Look::quiet, .icon = icon, .icon_only = true});
+  };
   ui.flow.end_line();
-  // The ends join, so that the newest items are one press from the first.
-  if (button(ui, join("Previous ", what), {.look = Look::quiet, .icon = Icon::left, .icon_only = true})) {
-    page = page > 0 ? page - 1 : static_cast<double>(last_page);
-  }
-  inline_text(ui, join(format_count(first + 1), "–", format_count(shown.end), " of ", format_count(count)));
-  if (button(ui, join("Next ", what), {.look = Look::quiet, .icon = Icon::right, .icon_only = true})) {
-    page = shown.end < count ? page + 1 : 0;
-  }
+  ui.keep_usable([&] {
+    // The ends join, so that the newest items are one press from the first.
+    if (turns("Previous", Icon::left)) page = (page + pages - 1) % pages;
+    inline_text(ui, join(format_count(shown.first + 1), "–", format_count(shown.end), " of ", format_count(count)));
+    if (turns("Next", Icon::right)) page = (page + 1) % pages;
+  });
   ui.flow.end_line();
-  ui.enabled = was_enabled;
   return shown;
 }
 

@@ -20,11 +20,12 @@ void card(Ui& ui, const Content& content);
 /// A padded box in the warning colour, outside any card.
 void notice(Ui& ui, const Content& content);
 /// Puts the items of `content`, one line's worth, against the right edge of `rect`.
-void right_aligned(Ui& ui, std::string_view id, Rect rect, const Content& content);
+void right_aligned(Ui& ui, std::string_view key, Rect rect, const Content& content);
 /// A row that shows or hides `content`, which it also scopes.
-void disclosure(Ui& ui, std::string_view label, const Content& content, bool open_at_first = false);
-/// Whether the disclosure of that label in this scope is open.
-bool is_disclosed(Ui& ui, std::string_view label);
+void disclosure(Ui& ui, std::string_view key, std::string_view label, const Content& content,
+                bool open_at_first = false);
+/// Whether the disclosure with that key in this scope is open.
+bool is_disclosed(std::string_view key);
 /// Skips `content` where the lesson hides the control, and disables it where the lesson locks it.
 void lesson_control(Ui& ui, app::Control control, const Content& content);
 
@@ -33,6 +34,6 @@ struct Span {
   std::size_t end;
 };
 /// Previous and Next for a long list, or nothing for a short one. Returns the items to show.
-Span pager(Ui& ui, std::string_view what, std::size_t count, std::size_t per_page);
+Span pager(Ui& ui, std::string_view key, std::string_view what, std::size_t count, std::size_t per_page);
 
 }  // namespace hopfield::ui

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "ui/widgets/axes.hpp"
 #include "ui/widgets/buttons.hpp"
@@ -76,10 +75,9 @@ void show_nearest_value(Ui& ui, const Axes& axes, const Chart& chart, Point poin
                nearest->y[index]));
 }
 
-void plot_body(Ui& ui, const Chart& chart, float height) {
+void plot_body(Ui& ui, std::string_view key, const Chart& chart, float height) {
   const Rect rect = ui.flow.block(height);
-  const Response response =
-      ui.add({.role = Role::image, .id = join(chart.title, " plot"), .label = summary(chart), .rect = rect});
+  const Response response = ui.add(key, {.role = Role::image, .label = summary(chart), .rect = rect});
   const Axes axes = draw_axes(ui, rect, chart);
   draw_markers(ui, axes, chart);
   if (ui.paint.shows(rect)) draw_series(ui, axes, chart);
@@ -89,7 +87,7 @@ void plot_body(Ui& ui, const Chart& chart, float height) {
 
 }  // namespace
 
-FigureActions figure_header(Ui& ui, std::string_view title, std::string_view id, bool offers_csv, bool has_data) {
+FigureActions figure_header(Ui& ui, std::string_view key, std::string_view title, bool offers_csv, bool has_data) {
   constexpr float button_width = 46;
   const float buttons_width = button_width * (offers_csv ? 3.0F : 2.0F);
   const bool title_fits = ui.fonts.width(title, Font::strong) + buttons_width <= ui.flow.width();
@@ -101,44 +99,42 @@ FigureActions figure_header(Ui& ui, std::string_view title, std::string_view id,
   if (title_fits) place(ui, {row.x, row.centre().y - 10.5F}, row.w - buttons_width + 1, [&] { heading(ui, title); });
   ui.flow.space(-gap + 2);
 
-  // A lesson's locks are on changing things, never on reading them.
-  const bool was_enabled = std::exchange(ui.enabled, has_data);
   Rect slot{row.right() - buttons_width - button_width, row.y, button_width, row.h};
-  const auto small_button = [&](std::string_view text, std::optional<bool> expanded) {
+  const auto next = [&](std::string_view text) {
     slot.x += button_width;
-    return button(ui, join(text, " of ", title),
-                  {.look = Look::quiet, .expanded = expanded, .text = text, .id = join(id, " ", text), .rect = slot});
+    return ButtonOptions{.look = Look::quiet, .enabled = has_data, .text = text, .rect = slot};
   };
-  double& table_open = ui.retained(join(id, " table open"));
-  if (small_button("Table", table_open != 0)) table_open = 1 - table_open;
-  const FigureActions actions{.table = table_open != 0, .csv = offers_csv && small_button("CSV", {})};
-  if (small_button("PNG", {})) ui.request_figure(id, title);
-  ui.enabled = was_enabled;
+  FigureActions actions;
+  ui.keep_usable([&] {
+    actions.table = opener(ui, join(key, " table"), join("Table of ", title), next("Table"));
+    actions.csv = offers_csv && button(ui, join(key, " csv"), join("CSV of ", title), next("CSV"));
+    if (button(ui, join(key, " png"), join("PNG of ", title), next("PNG"))) ui.request_figure(key, title);
+  });
   return actions;
 }
 
-void plot(Ui& ui, const Chart& chart, float height) {
+void plot(Ui& ui, std::string_view key, const Chart& chart, float height) {
   const float top = ui.flow.next_top();
   const bool has_data = std::ranges::any_of(chart.series, [](const Series& series) { return !series.y.empty(); });
-  const FigureActions actions = figure_header(ui, chart.title, chart.title, true, has_data);
-  plot_body(ui, chart, height);
-  ui.end_figure(chart.title, top);
-  if (actions.table) table_rows(ui, chart.title, tabulate(chart, 6));
+  const FigureActions actions = figure_header(ui, key, chart.title, true, has_data);
+  plot_body(ui, key, chart, height);
+  ui.end_figure(key, top);
+  if (actions.table) table_rows(ui, key, chart.title, tabulate(chart, 6));
   if (actions.csv) download_csv(ui, chart.title, tabulate(chart, 15));
 }
 
-void exportable(Ui& ui, std::string_view title, const Content& content) {
+void exportable(Ui& ui, std::string_view key, std::string_view title, const Content& content) {
   const float top = ui.flow.next_top();
   content();
-  ui.end_figure(title, top);
-  png_button(ui, title);
+  ui.end_figure(key, top);
+  png_button(ui, key, title);
 }
 
-void png_button(Ui& ui, std::string_view title) {
-  const bool was_enabled = std::exchange(ui.enabled, true);
-  if (button(ui, join("Save as PNG: ", title), {.look = Look::quiet, .text = "Save as PNG"}))
-    ui.request_figure(title, title);
-  ui.enabled = was_enabled;
+void png_button(Ui& ui, std::string_view key, std::string_view title) {
+  ui.keep_usable([&] {
+    if (button(ui, join(key, " png"), join("Save as PNG: ", title), {.look = Look::quiet, .text = "Save as PNG"}))
+      ui.request_figure(key, title);
+  });
 }
 
 }  // namespace hopfield::ui

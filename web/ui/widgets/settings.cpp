@@ -1,4 +1,4 @@
-#include <utility>
+
 
 #include "ui/widgets/inputs.hpp"
 #include "ui/widgets/text.hpp"
@@ -11,17 +11,18 @@ std::optional<double> edited_value(Ui& ui, const Setting& setting) {
   double value = setting.value();
   if (setting.is_switch()) {
     bool on = value != 0;
-    if (toggle(ui, setting.label, on, setting.help)) return on ? 1 : 0;
+    if (toggle(ui, setting.name, setting.label, on, setting.help)) return on ? 1 : 0;
   } else if (setting.is_choice()) {
     std::vector<std::string_view> labels;
     labels.reserve(setting.choices.size());
     for (const Choice& option : setting.choices) labels.push_back(option.label);
     auto selected = static_cast<std::size_t>(value);
-    if (choice(ui, setting.label, labels, selected, setting.help)) return static_cast<double>(selected);
+    if (choice(ui, setting.name, setting.label, labels, selected, setting.help)) return static_cast<double>(selected);
   } else if (setting.step > 0) {
-    if (slider(ui, setting.label, value, {setting.min, setting.max, setting.step}, setting.help)) return value;
-  } else if (number_box(ui, setting.label, value, {setting.min, setting.max, setting.is_whole() ? 1.0 : 0.0},
-                        setting.help)) {
+    if (slider(ui, setting.name, setting.label, value, {setting.min, setting.max, setting.step}, setting.help))
+      return value;
+  } else if (number_box(ui, setting.name, setting.label, value,
+                        {setting.min, setting.max, setting.is_whole() ? 1.0 : 0.0}, setting.help)) {
     return value;
   }
   return std::nullopt;
@@ -32,7 +33,7 @@ std::optional<double> edited_value(Ui& ui, const Setting& setting) {
 bool setting_control(Ui& ui, const Setting& setting) {
   if (!setting.applies) return false;
   const auto value = edited_value(ui, setting);
-  if (ui.retained("explained") != 0) {
+  if (Retained<bool>("explained")) {
     ui.flow.space(-4);
     hint(ui, setting.help);
   }
@@ -40,10 +41,10 @@ bool setting_control(Ui& ui, const Setting& setting) {
 }
 
 void explain_toggle(Ui& ui) {
-  double& explained = ui.retained("explained");
-  const bool was_enabled = std::exchange(ui.enabled, true);
-  if (bool on = explained != 0; toggle(ui, "Explain each setting", on)) explained = on ? 1 : 0;
-  ui.enabled = was_enabled;
+  Retained<bool> explained("explained");
+  ui.keep_usable([&] {
+    if (bool on = explained; toggle(ui, "explained", "Explain each setting", on)) explained = on;
+  });
 }
 
 bool setting_controls(Ui& ui, const Settings& settings) {

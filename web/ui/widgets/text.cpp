@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ui/toolkit/style.hpp"
+
 namespace hopfield::ui {
 namespace {
 
@@ -10,20 +12,26 @@ Colour colour_of(const Ui& ui, Tone tone) {
   return tone == Tone::muted ? ui.colours.muted : ui.colours.warning;
 }
 
+/// The browser's line breaks may come a little sooner than ImGui's.
+constexpr float dom_wrap_share = 0.96F;
+
 void text_block(Ui& ui, Role role, std::string_view text, Font font, Colour colour, int least_lines = 1) {
-  const bool announced = role == Role::status || role == Role::alert;
-  const bool in_dom =
-      announced || !std::ranges::all_of(split(text, '\n'), [&](auto line) { return ui.fonts.covers(line); });
-  // The browser's line breaks may come a little sooner than ours.
-  const auto lines = ui.fonts.wrapped(text, font, ui.flow.width() * (in_dom ? 0.96F : 1));
-  const float line_height = style_of(font).line;
-  const Rect rect = ui.flow.block(line_height * static_cast<float>(std::max<std::size_t>(lines.size(), least_lines)));
-  Node node{.role = role, .id = join("text ", static_cast<int>(role)), .label = std::string(text), .rect = rect};
+  const bool in_dom = role == Role::status || role == Role::alert || !ui.fonts.covers(text);
+  const int lines = ui.fonts.line_count(text, font, ui.flow.width() * (in_dom ? dom_wrap_share : 1));
+  const Rect rect = ui.flow.block(style_of(font).line * static_cast<float>(std::max(lines, least_lines)));
+  Node node{.role = role, .label = std::string(text), .rect = rect};
   if (in_dom) node.lettering = Lettering{.font = font, .colour = colour, .wraps = true};
-  ui.add(std::move(node));
-  for (std::size_t i = 0; i < lines.size() && !in_dom; ++i) {
-    ui.paint.text({rect.x, rect.y + line_height * static_cast<float>(i)}, lines[i], font, colour);
-  }
+  // An alert is spoken when its element appears, so other text coming and going must not renumber it.
+  ui.add(role == Role::alert ? "alert" : role == Role::heading ? "heading" : "text", std::move(node));
+  if (in_dom || !ui.paint.shows(rect)) return;
+
+  Restyle style(ui.fonts[font]);
+  style.keep_legible();
+  style.colour(ImGuiCol_Text, colour);
+  ui.place_item(rect);
+  ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + rect.w * ui.fonts.ratio());
+  ImGui::TextUnformatted(wrappable(text).c_str());
+  ImGui::PopTextWrapPos();
 }
 
 /// Draws one word of a formula with its top left at `at`, or only measures it. Returns its width.
@@ -64,7 +72,7 @@ void hint(Ui& ui, std::string_view text) { paragraph(ui, text, Tone::muted, Font
 
 void inline_text(Ui& ui, std::string_view text) {
   const Rect rect = ui.flow.item(ui.fonts.width(text, Font::small) + 1, ui.control_size());
-  ui.add({.id = "inline text", .label = std::string(text), .rect = rect});
+  ui.add("inline text", {.label = std::string(text), .rect = rect});
   caption(ui, rect, text, Font::small, ui.colours.muted);
 }
 
@@ -77,7 +85,7 @@ void formula(Ui& ui, std::string_view markup) {
     if (pen.x > 0 && pen.x + formula_word(ui, word, {}) > ui.flow.width()) pen = {0, pen.y + line_height};
     pen.x += formula_word(ui, word, Point{ui.flow.x() + pen.x, top + pen.y});
   }
-  ui.add({.id = "formula", .label = std::string(markup), .rect = ui.flow.block(pen.y + line_height)});
+  ui.add("formula", {.label = std::string(markup), .rect = ui.flow.block(pen.y + line_height)});
 }
 
 void status(Ui& ui, std::string_view text, int least_lines) {
@@ -86,9 +94,12 @@ void status(Ui& ui, std::string_view text, int least_lines) {
 
 void alert(Ui& ui, std::string_view text) { text_block(ui, Role::alert, text, Font::body, ui.colours.text); }
 
+float alert_height(const Ui& ui, std::string_view text, float width) {
+  return style_of(Font::body).line * static_cast<float>(ui.fonts.line_count(text, Font::body, width * dom_wrap_share));
+}
+
 void speak(Ui& ui, std::string_view text) {
-  ui.add(
-      {.role = Role::live, .id = "spoken", .label = std::string(text), .rect = {ui.flow.x(), ui.flow.bottom(), 1, 1}});
+  ui.add("spoken", {.role = Role::live, .label = std::string(text), .rect = {ui.flow.x(), ui.flow.bottom(), 1, 1}});
 }
 
 void caption(Ui& ui, Rect rect, std::string_view text, Font font, Colour colour, Align align) {
@@ -96,15 +107,12 @@ void caption(Ui& ui, Rect rect, std::string_view text, Font font, Colour colour,
   const float width = std::min(rect.w, ui.fonts.width(text, font));
   const Point at{rect.x + (rect.w - width) * static_cast<float>(align) / 2, rect.centre().y - line_height / 2};
   if (!ui.fonts.covers(text)) {
-    ui.add({.id = "caption",
-            .label = std::string(text),
-            .rect = {at.x, at.y, width, line_height},
-            .lettering = Lettering{.font = font, .colour = colour, .centred = align == Align::centre},
-            .decorative = true});
-  } else if (ui.fonts.fitting(text, font, rect.w).size() == text.size()) {
-    ui.paint.text(at, text, font, colour);
-  } else {
-    ui.paint.text(at, join(ui.fonts.fitting(text, font, rect.w - ui.fonts.width("…", font)), "…"), font, colour);
+    ui.add("caption", {.label = std::string(text),
+                       .rect = {at.x, at.y, width, line_height},
+                       .lettering = Lettering{.font = font, .colour = colour, .centred = align == Align::centre},
+                       .decorative = true});
+  } else if (ui.paint.shows(rect)) {
+    ui.paint.text(at, ui.fonts.shortened(text, font, rect.w), font, colour);
   }
 }
 

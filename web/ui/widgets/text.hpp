@@ -22,6 +22,7 @@ void formula(Ui& ui, std::string_view markup);
 /// It keeps room for `least_lines`, so that what follows does not jump.
 void status(Ui& ui, std::string_view text, int least_lines = 1);
 void alert(Ui& ui, std::string_view text);
+float alert_height(const Ui& ui, std::string_view text, float width);
 /// Spoken when it changes, and never shown.
 void speak(Ui& ui, std::string_view text);
 

@@ -9,8 +9,8 @@ namespace {
 /// Longer text would slow every frame, and nobody pastes it into an answer.
 constexpr std::size_t most_text_cells = 16'384;
 
-bool format_button(Ui& ui, std::string_view what, std::string_view format, bool enabled) {
-  return button(ui, join(what, " as ", format), {.enabled = enabled, .text = format});
+bool format_button(Ui& ui, std::string_view file, std::string_view what, std::string_view format, bool enabled) {
+  return button(ui, join(file, ".", format), join(what, " as ", format), {.enabled = enabled, .text = format});
 }
 
 void row_label(Ui& ui, std::string_view what) {
@@ -22,12 +22,13 @@ void row_label(Ui& ui, std::string_view what) {
 void pattern_row(Ui& ui, app::Exporter& exporter, std::string_view what, std::string_view file, bool enabled,
                  const std::function<std::vector<Memory>()>& patterns) {
   row_label(ui, what);
-  if (format_button(ui, what, "PNG", enabled)) {
+  if (format_button(ui, file, what, "PNG", enabled)) {
     std::vector<SharedPattern> shown;
     for (const Memory& memory : patterns()) shown.push_back(memory.pattern);
     app::export_picture(ui.workspace, join(file, ".png"), shown);
   }
-  if (format_button(ui, what, "CSV", enabled)) exporter.export_patterns(ui.workspace, join(file, ".csv"), patterns());
+  if (format_button(ui, file, what, "CSV", enabled))
+    exporter.export_patterns(ui.workspace, join(file, ".csv"), patterns());
 }
 
 void file_exports(Ui& ui, app::App& app, const Pattern* result) {
@@ -42,23 +43,26 @@ void file_exports(Ui& ui, app::App& app, const Pattern* result) {
   if (rule_info(document.network.rule).has_weights) {
     const SharedNetwork& network = app.recall.trained.network();
     row_label(ui, "Weights");
-    if (format_button(ui, "Weights", "CSV", network != nullptr)) exporter.export_weights(ui.workspace, network);
+    if (format_button(ui, "weights", "Weights", "CSV", network != nullptr))
+      exporter.export_weights(ui.workspace, network);
   }
   ui.flow.end_line();
-  if (const Job* job = exporter.job(); job != nullptr && progress(ui, "Writing", job->progress())) exporter.cancel();
+  if (const Job* job = exporter.job(); job != nullptr && progress(ui, "writing", "Writing", job->progress()))
+    exporter.cancel();
   if (exporter.text().empty()) return;
-  read_only_text(ui, exporter.name(), exporter.text(), 3);
+  read_only_text(ui, "written", exporter.name(), exporter.text(), 3);
   hint(ui, "If nothing was downloaded, copy this text instead.");
 }
 
 void text_exports(Ui& ui, const Pattern& drawing, const Pattern* result) {
   if (drawing.size() > most_text_cells) return hint(ui, "This grid is too large to show as text. Export it as CSV.");
   constexpr auto notations = std::to_array<std::string_view>({"Nested list", "Bit string", "Rows of # and dots"});
-  double& notation = ui.retained("notation");
-  auto selected = static_cast<std::size_t>(notation);
-  if (choice(ui, "Text as", notations, selected)) notation = static_cast<double>(selected);
-  read_only_text(ui, "Drawing as text", state_text(drawing, static_cast<Notation>(selected)), 3);
-  if (result != nullptr) read_only_text(ui, "Result as text", state_text(*result, static_cast<Notation>(selected)), 3);
+  Retained<std::size_t> notation("notation");
+  std::size_t selected = notation;
+  if (choice(ui, "notation", "Text as", notations, selected)) notation = selected;
+  read_only_text(ui, "drawing text", "Drawing as text", state_text(drawing, static_cast<Notation>(selected)), 3);
+  if (result != nullptr)
+    read_only_text(ui, "result text", "Result as text", state_text(*result, static_cast<Notation>(selected)), 3);
 }
 
 }  // namespace

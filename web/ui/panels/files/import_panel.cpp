@@ -34,36 +34,35 @@ void thumbnails(Ui& ui, const app::Importer& importer) {
   const std::size_t count = importer.plan().count;
   const float size = std::min(count == 1 ? 220.0F : count <= 4 ? 120.0F : 76.0F, ui.flow.width());
   const auto across = std::max<std::size_t>(static_cast<std::size_t>((ui.flow.width() + gap) / (size + gap)), 1);
-  const Span shown = pager(ui, "patterns", patterns.size(), across * (ui.phone() ? 2 : 3));
+  const Span shown = pager(ui, "patterns", "patterns", patterns.size(), across * (ui.phone() ? 2 : 3));
   for (std::size_t i = shown.first; i < std::min(shown.end, patterns.size()); ++i)
     captioned_grid(ui, patterns[i].name, *patterns[i].pattern, size);
   ui.flow.end_line();
 }
 
 /// Buttons for the likely shapes, and boxes for any other.
-bool shape_controls(Ui& ui, std::string_view what, std::span<const Shape> offered, std::optional<Shape> current,
-                    std::optional<Shape>& chosen) {
+bool shape_controls(Ui& ui, std::string_view key, std::string_view what, std::span<const Shape> offered,
+                    std::optional<Shape> current, std::optional<Shape>& chosen) {
   bool changed = false;
-  ui.scope(what, [&] {
+  ui.scope(key, [&] {
     caption(ui, ui.flow.item(89, ui.control_size()), what, Font::body, ui.colours.text);
     for (const Shape shape : offered) {
       const std::string text = size_text(shape);
-      if (!button(ui, join(what, " ", text), {.pressed = current == shape, .text = text})) continue;
+      if (!button(ui, text, join(what, " ", text), {.pressed = current == shape, .text = text})) continue;
       chosen = shape;
       changed = true;
     }
-    double& other = ui.retained("other");
+
     const bool unlisted = current && std::ranges::count(offered, *current) == 0;
-    if (!unlisted && button(ui, join("Other ", what), {.look = Look::quiet, .expanded = other != 0, .text = "Other"}))
-      other = 1 - other;
+    const bool typing = unlisted || opener(ui, "other", join("Other ", what), {.look = Look::quiet, .text = "Other"});
     ui.flow.end_line();
-    if (other == 0 && !unlisted) return;
+    if (!typing) return;
     const Shape start = current.value_or(offered.empty() ? Shape{} : offered.front());
     double width = start.width;
     double height = start.height;
     constexpr Range sides{.min = 1, .max = limits::cells, .step = 1};
-    bool typed = number_box(ui, join(what, " width"), width, sides);
-    typed = number_box(ui, join(what, " height"), height, sides) || typed;
+    bool typed = number_box(ui, "width", join(what, " width"), width, sides);
+    typed = number_box(ui, "height", join(what, " height"), height, sides) || typed;
     const auto shape = Shape::checked(width, height);
     if (!typed || !ui.workspace.succeeded(shape)) return;
     chosen = *shape;
@@ -79,7 +78,7 @@ bool destination_control(Ui& ui, const app::Importer& importer, Destination& des
   labels.reserve(offered.size());
   for (const Destination each : offered) labels.push_back(destination_labels[static_cast<std::size_t>(each)]);
   std::size_t selected = std::ranges::find(offered, destination) - offered.begin();
-  if (selected == offered.size() || !choice(ui, "Use as", labels, selected)) return false;
+  if (selected == offered.size() || !choice(ui, "destination", "Use as", labels, selected)) return false;
   destination = offered[selected];
   return true;
 }
@@ -93,14 +92,14 @@ bool pattern_controls(Ui& ui, const app::Importer& importer, app::ImportChoices&
     if (!size && plan.obstacle.empty()) size = plan.parts.front().layout.shape;
     // Once a size is evident, a row of unlikely ones would only distract.
     const bool asked = choices.size || !size;
-    changed = shape_controls(ui, "Pattern size",
+    changed = shape_controls(ui, "size", "Pattern size",
                              asked ? std::span<const Shape>(plan.sizes) : std::span<const Shape>(&*size, 1), size,
                              choices.size);
   }
   if (plan.parts.empty()) return changed;
   std::vector<Shape> grids{choices.destination == Destination::signal ? plan.grid : ui.workspace.document().shape};
   if (plan.own != grids.front()) grids.push_back(plan.own);
-  changed = shape_controls(ui, "Grid size", grids, plan.grid, choices.grid) || changed;
+  changed = shape_controls(ui, "grid", "Grid size", grids, plan.grid, choices.grid) || changed;
 
   const bool greys = any_part([](const auto& part) { return part.sheet->steps > 2; });
   for (Setting& setting : settings_of(choices.options)) {
@@ -131,13 +130,13 @@ void preview(Ui& ui, app::Importer& importer) {
   if (changed) importer.choose(ui.workspace, choices);
 
   if (const auto fraction = importer.adding_progress(); fraction && plan.count > 50) {
-    if (progress(ui, "Adding", *fraction)) importer.cancel(ui.workspace);
+    if (progress(ui, "adding", "Adding", *fraction)) importer.cancel(ui.workspace);
     return;
   }
   // Moving the focus here also scrolls the preview into view.
   if (importer.take_attention()) ui.focus_next();
-  if (button(ui, "Add", {.look = Look::primary, .enabled = plan.obstacle.empty()})) importer.add();
-  if (button(ui, "Cancel")) importer.cancel(ui.workspace);
+  if (button(ui, "add", "Add", {.look = Look::primary, .enabled = plan.obstacle.empty()})) importer.add();
+  if (button(ui, "cancel", "Cancel")) importer.cancel(ui.workspace);
   ui.flow.end_line();
 }
 
@@ -147,7 +146,7 @@ void import_panel(Ui& ui, app::App& app) {
   app::Importer& importer = app.importer;
   if (const app::Inbox* inbox = importer.inbox()) {
     card(ui, [&] {
-      if (progress(ui, "Reading", inbox->progress())) importer.cancel(ui.workspace);
+      if (progress(ui, "reading", "Reading", inbox->progress())) importer.cancel(ui.workspace);
     });
   } else if (!importer.sheets().empty()) {
     card(ui, [&] { preview(ui, importer); });
@@ -156,10 +155,10 @@ void import_panel(Ui& ui, app::App& app) {
 
 void typed_patterns(Ui& ui, app::App& app) {
   std::string& text = ui.retained_text("typed patterns");
-  text_area(ui, "Patterns as text", text, 4);
+  text_area(ui, "typed patterns", "Patterns as text", text, 4);
   hint(ui, "One pattern a line, such as 00101001 or [[1, -1], [-1, 1]], or rows of # and dots.");
-  if (button(ui, "Preview")) app.importer.read_text(ui.workspace, text);
-  lesson_control(ui, app::Control::open, [&] { file_button(ui, "Choose files", "open"); });
+  if (button(ui, "preview", "Preview")) app.importer.read_text(ui.workspace, text);
+  lesson_control(ui, app::Control::open, [&] { file_button(ui, "open", "Choose files"); });
   ui.flow.end_line();
 }
 

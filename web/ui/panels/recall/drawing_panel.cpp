@@ -14,7 +14,7 @@ void drawing_grid(Ui& ui, app::App& app, float size) {
   const Rect rect = take_grid_rect(ui, drawing->shape(), size);
   draw_grid(ui, rect, *drawing);
   const bool drawable = !app.workspace.presentation.locks(Control::tools);
-  const GridInput input = grid_input(ui, rect, "Your drawing", *drawing, drawable);
+  const GridInput input = grid_input(ui, "drawing", rect, "Your drawing", *drawing, drawable);
   app::Brush brush = app.recall.brush;
   if (input.erasing) brush.value = -1;
   paint_stroke(app.workspace, input.stroke, brush, ui.gesture());
@@ -27,28 +27,28 @@ void drawing_tools(Ui& ui, app::App& app) {
   const Rect row = ui.flow.block(ui.control_size());
   const bool spelled_out = row.w >= 2 * row.h + 244;
   Rect slot{row.x - 2, row.y, 0, row.h};
-  const auto tool = [&](std::string_view label, ButtonOptions options) {
+  const auto tool = [&](std::string_view key, std::string_view label, ButtonOptions options) {
     options.look = Look::quiet;
     options.icon_only = options.icon_only || !spelled_out;
     slot = {slot.right() + 2, row.y, options.icon_only ? row.h : std::ceil(ui.fonts.width(label, Font::body)) + 40,
             row.h};
     options.rect = slot;
-    return button(ui, label, options);
+    return button(ui, key, label, options);
   };
   lesson_control(ui, Control::tools, [&] {
     Cell& value = app.recall.brush.value;
-    if (tool("Pen", {.icon = Icon::pen, .pressed = value > 0})) value = 1;
-    if (tool("Eraser", {.icon = Icon::eraser, .pressed = value < 0})) value = -1;
+    if (tool("pen", "Pen", {.icon = Icon::pen, .pressed = value > 0})) value = 1;
+    if (tool("eraser", "Eraser", {.icon = Icon::eraser, .pressed = value < 0})) value = -1;
   });
   lesson_control(ui, Control::damage, [&] {
-    if (tool("Noise", {.icon = Icon::noise, .help = "Add noise: flip some cells of the drawing"})) {
+    if (tool("noise", "Noise", {.icon = Icon::noise, .help = "Add noise: flip some cells of the drawing"})) {
       Random random = app.recall.next_random(workspace.document());
       add_noise(workspace, random);
     }
   });
   slot = {row.right() - 2 * row.h - 4, row.y, 0, row.h};
-  if (tool("Undo", {.icon = Icon::undo, .icon_only = true, .enabled = workspace.can_undo()})) workspace.undo();
-  if (tool("Redo", {.icon = Icon::redo, .icon_only = true, .enabled = workspace.can_redo()})) workspace.redo();
+  if (tool("undo", "Undo", {.icon = Icon::undo, .icon_only = true, .enabled = workspace.can_undo()})) workspace.undo();
+  if (tool("redo", "Redo", {.icon = Icon::redo, .icon_only = true, .enabled = workspace.can_redo()})) workspace.redo();
 }
 
 void brush_control(Ui& ui, app::App& app) {
@@ -57,7 +57,7 @@ void brush_control(Ui& ui, app::App& app) {
   if (longest <= 24) return;
   lesson_control(ui, Control::tools, [&] {
     double size = app.recall.brush.size;
-    if (slider(ui, "Brush size", size, {1, std::ceil(longest / 6.0), 1}))
+    if (slider(ui, "brush size", "Brush size", size, {1, std::ceil(longest / 6.0), 1}))
       app.recall.brush.size = static_cast<int>(size);
   });
 }
@@ -71,13 +71,14 @@ void main_buttons(Ui& ui, app::App& app) {
   const auto next = [&] { return Rect{std::round(x += width + gap), row.y, std::round(width), row.h}; };
 
   lesson_control(ui, Control::memorize, [&] {
-    if (button(ui, "Memorize", {.help = "Store the drawing as a memory", .rect = next()})) memorize(app.workspace);
+    if (button(ui, "memorize", "Memorize", {.help = "Store the drawing as a memory", .rect = next()}))
+      memorize(app.workspace);
   });
-  if (button(ui, "Recognize",
+  if (button(ui, "recognize", "Recognize",
              {.look = Look::primary, .help = "Let the network recall from the drawing", .rect = next()})) {
     app.recall.run.start(app.workspace);
   }
-  if (button(ui, "Clear", {.help = "Clear both grids and keep the memories", .rect = next()})) {
+  if (button(ui, "clear", "Clear", {.help = "Clear both grids and keep the memories", .rect = next()})) {
     clear_drawing(app.workspace);
     app.recall.run.discard();
   }

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "app/recall/advice.hpp"
 #include "app/recall/memories.hpp"
@@ -30,8 +29,8 @@ struct ChipActions {
 void stability_mark(Ui& ui, Rect rect, std::size_t unstable_cells) {
   const bool stable = unstable_cells == 0;
   const Colour colour = stable ? ui.colours.muted : ui.colours.warning;
-  ui.add({.id = "stability",
-          .label = stable ? "stable" : join("unstable: ", counted(unstable_cells, "cell"), " would change"),
+  ui.add("stability",
+         {.label = stable ? "stable" : join("unstable: ", counted(unstable_cells, "cell"), " would change"),
           .rect = rect});
   draw_icon(ui, stable ? Icon::check : Icon::warning, {rect.x + 7, rect.centre().y}, colour);
   caption(ui, {rect.x + 18, rect.y, rect.w - 18, rect.h}, stable ? "stable" : "unstable", Font::small, colour);
@@ -44,14 +43,13 @@ ChipActions chip(Ui& ui, Rect rect, const Chip& shown) {
   ChipActions actions;
 
   // Trying a memory changes only the drawing, so a lesson's lock on the memories leaves it possible.
-  const bool was_enabled = std::exchange(ui.enabled, true);
   const Rect thumbnail{rect.x + 6, rect.y + 6, chip_height - 12, chip_height - 12};
-  const Response picked = ui.add({.role = Role::button,
-                                  .id = "draw",
-                                  .label = join("Draw ", name),
-                                  .rect = thumbnail,
-                                  .help = "Copy it into the drawing"});
-  ui.enabled = was_enabled;
+  Response picked;
+  ui.keep_usable([&] {
+    picked = ui.add(
+        "draw",
+        {.role = Role::button, .label = join("Draw ", name), .rect = thumbnail, .help = "Copy it into the drawing"});
+  });
   const Rect fitted = grid_rect(shown.memory.pattern->shape(), thumbnail.centred(40, 40));
   draw_grid(ui, thumbnail.centred(fitted.w, fitted.h), *shown.memory.pattern);
   if (picked.hovered) ui.paint.outline(thumbnail, ui.colours.accent, 4, 2);
@@ -63,26 +61,23 @@ ChipActions chip(Ui& ui, Rect rect, const Chip& shown) {
                    fingers ? 44.0F : 26.0F};
   const Lettering lettering{.font = Font::strong, .colour = ui.colours.text};
   if (shown.is_cue) {
-    ui.add({.id = "name",
-            .label = name,
-            .rect = {field.x + 8, rect.centre().y - 10, field.w - 8, 21},
-            .lettering = lettering});
+    ui.add("name",
+           {.label = name, .rect = {field.x + 8, rect.centre().y - 10, field.w - 8, 21}, .lettering = lettering});
   } else {
-    const Response named = ui.add({.role = Role::text_box,
-                                   .id = "name",
-                                   .label = join("Name of ", name),
-                                   .rect = field,
-                                   .value = name,
-                                   .help = name,
-                                   .lettering = lettering});
+    const Response named = ui.add("name", {.role = Role::text_box,
+                                           .label = join("Name of ", name),
+                                           .rect = field,
+                                           .value = name,
+                                           .help = name,
+                                           .lettering = lettering});
     if (named.hovered && !fingers) ui.paint.outline(field, ui.colours.outline, 6);
     if (named.event != nullptr) actions.rename = named.event->value;
   }
-  actions.remove = button(ui, join("Delete ", name),
+  actions.remove = button(ui, "delete", join("Delete ", name),
                           {.look = Look::quiet,
                            .icon = Icon::close,
                            .icon_only = true,
-                           .id = "delete",
+
                            .rect = Rect{rect.right() - cross - 2, field.y - (fingers ? 0.0F : 1.0F), cross, cross}});
   if (shown.unstable_cells)
     stability_mark(ui, {field.x + 7, rect.bottom() - 26, rect.right() - field.x - 9, 18}, *shown.unstable_cells);
@@ -92,15 +87,15 @@ ChipActions chip(Ui& ui, Rect rect, const Chip& shown) {
 void chips(Ui& ui, app::App& app, bool cues) {
   app::Workspace& workspace = app.workspace;
   const std::vector<Memory>& list = cues ? workspace.document().cues : workspace.document().memories;
+  const std::string_view what = cues ? "cues" : "memories";
   const bool long_names = std::ranges::any_of(list, [](const Memory& memory) { return memory.name.size() > 6; });
   const float least_width = long_names ? 180 : 142;
   const float across = std::max(1.0F, std::floor((ui.flow.width() + gap) / (least_width + gap)));
   const float width = std::floor((ui.flow.width() + gap) / across - gap);
-  const Span shown =
-      pager(ui, cues ? "cues" : "memories", list.size(), static_cast<std::size_t>(across) * rows_per_page);
+  const Span shown = pager(ui, what, what, list.size(), static_cast<std::size_t>(across) * rows_per_page);
   for (std::size_t i = shown.first; i < std::min(shown.end, list.size()); ++i) {
     ChipActions actions;
-    ui.scope(join(cues ? "cue " : "memory ", i), [&] {
+    ui.scope(join(what, i), [&] {
       actions = chip(ui, ui.flow.item(width, chip_height),
                      {list[i], cues, cues ? std::nullopt : app.recall.trained.unstable_cells(i)});
     });
@@ -115,9 +110,9 @@ void letter_palette(Ui& ui, app::Workspace& workspace) {
   for (std::size_t i = 0; i < glyph_names.size(); ++i) {
     const std::string_view name = glyph_names.substr(i, 1);
     const Rect rect = ui.flow.item(ui.control_size(), ui.control_size());
-    if (button(ui, join("Store ", name), {.text = name, .rect = rect})) store_glyphs(workspace, name);
+    if (button(ui, name, join("Store ", name), {.text = name, .rect = rect})) store_glyphs(workspace, name);
   }
-  if (button(ui, "Store A to Z")) store_glyphs(workspace, glyph_names.substr(0, 26));
+  if (button(ui, "alphabet", "Store A to Z")) store_glyphs(workspace, glyph_names.substr(0, 26));
   ui.flow.space(4);
 }
 
@@ -127,20 +122,15 @@ void memory_strip(Ui& ui, app::App& app) {
   const app::Document& document = app.workspace.document();
   const Rect row = ui.flow.block(ui.control_size());
   place(ui, {row.x, row.centre().y - 10.5F}, 120, [&] { heading(ui, "Memories"); });
-  double& letters_open = ui.retained("letters open");
+  bool letters_open = false;
   right_aligned(ui, "memory buttons", row, [&] {
-    if (button(ui, "Letters",
-               {.look = Look::quiet,
-                .icon = Icon::plus,
-                .expanded = letters_open != 0,
-                .help = "Store built-in letters and digits"})) {
-      letters_open = 1 - letters_open;
-    }
-    if (button(ui, "Forget all", {.look = Look::quiet, .enabled = !document.memories.empty()}))
+    letters_open = opener(ui, "letters", "Letters",
+                          {.look = Look::quiet, .icon = Icon::plus, .help = "Store built-in letters and digits"});
+    if (button(ui, "forget all", "Forget all", {.look = Look::quiet, .enabled = !document.memories.empty()}))
       forget_all(app.workspace);
   });
   ui.flow.space(-4);
-  if (letters_open != 0) letter_palette(ui, app.workspace);
+  if (letters_open) ui.scope("letters", [&] { letter_palette(ui, app.workspace); });
   if (document.memories.empty()) hint(ui, "Nothing is stored. Memorize a drawing, or add some letters.");
   chips(ui, app, false);
   if (document.cues.empty()) return;
@@ -159,7 +149,7 @@ void stability_notice(Ui& ui, app::App& app) {
     const app::Advice advice = advise(app.workspace.document(), unstable);
     paragraph(ui, advice.cause);
     if (!advice.better || !app.workspace.presentation.allows(app::Control::settings)) return;
-    if (button(ui, join("Switch to ", rule_info(advice.better->rule).label))) {
+    if (button(ui, "advice", join("Switch to ", rule_info(advice.better->rule).label))) {
       app::Document next = app.workspace.document();
       next.network = *advice.better;
       app.workspace.edit(std::move(next));

@@ -12,9 +12,11 @@ using app::Control;
 
 void verdict(Ui& ui, app::App& app, int least_lines) { status(ui, app.recall.status(app.workspace), least_lines); }
 
+std::string_view key_of(Control control) { return app::control_names[static_cast<std::size_t>(control)]; }
+
 void section(Ui& ui, app::App& app, Control control, std::string_view label, void (*panel)(Ui&, app::App&),
              bool open = false) {
-  lesson_control(ui, control, [&] { disclosure(ui, label, [&] { panel(ui, app); }, open); });
+  lesson_control(ui, control, [&] { disclosure(ui, key_of(control), label, [&] { panel(ui, app); }, open); });
 }
 
 /// False also just after an edit, since the run may then be of another document.
@@ -36,8 +38,8 @@ void weights_beside(Ui& ui, app::App& app) {
 }
 
 void matrices(Ui& ui, app::App& app) {
-  if (!is_disclosed(ui, "Weights")) return;
-  lesson_control(ui, Control::weights, [&] { ui.scope("Weights", [&] { matrices_panel(ui, app); }); });
+  if (!is_disclosed(key_of(Control::weights))) return;
+  lesson_control(ui, Control::weights, [&] { ui.scope(key_of(Control::weights), [&] { matrices_panel(ui, app); }); });
 }
 
 /// The depth that unfolds on request.

@@ -17,11 +17,11 @@ std::string position_label(app::RecallRun& run) {
 /// Returns whether something is under way that takes the timeline's place.
 bool progress_row(Ui& ui, app::RecallView& view) {
   if (const auto made = view.maker.progress()) {
-    if (progress(ui, "Making patterns", *made)) view.maker.cancel();
+    if (progress(ui, "making patterns", "Making patterns", *made)) view.maker.cancel();
   } else if (const Job* training = view.trained.training()) {
-    if (progress(ui, "Training", training->progress())) view.trained.cancel();
+    if (progress(ui, "training", "Training", training->progress())) view.trained.cancel();
   } else if (const Job* job = view.run.job()) {
-    if (progress(ui, "Recalling", job->progress())) view.run.discard();
+    if (progress(ui, "recalling", "Recalling", job->progress())) view.run.discard();
   } else {
     return false;
   }
@@ -32,11 +32,11 @@ void scrubber(Ui& ui, app::RecallRun& run) {
   app::Playback& playback = run.playback();
   const Rect row = ui.flow.block(ui.control_size());
   const bool playing = playback.playing();
-  if (button(ui, playing ? "Pause" : "Play",
+  if (button(ui, "play", playing ? "Pause" : "Play",
              {.look = Look::quiet,
               .icon = playing ? Icon::pause : Icon::play,
               .icon_only = true,
-              .id = "play",
+
               .rect = Rect{row.x, row.y, row.h, row.h}})) {
     playing ? playback.pause() : playback.play();
   }
@@ -45,7 +45,8 @@ void scrubber(Ui& ui, app::RecallRun& run) {
       std::max(78.0F, ui.fonts.width(join("Update ", format_count(playback.course().last)), Font::small) + 4);
   auto step = static_cast<double>(playback.step());
   const Range range{static_cast<double>(playback.course().first), static_cast<double>(playback.course().last), 1};
-  if (slider_at(ui, {row.x + row.h, row.y, row.w - row.h - label_width, row.h}, "Timeline", step, range, label)) {
+  if (slider_at(ui, "position", {row.x + row.h, row.y, row.w - row.h - label_width, row.h}, "Timeline", step, range,
+                label)) {
     playback.seek(static_cast<std::int64_t>(step));
   }
   caption(ui, {row.right() - label_width, row.y, label_width, row.h}, label, Font::small, ui.colours.muted,
@@ -79,7 +80,7 @@ void result_grid(Ui& ui, app::App& app, float size) {
                      ui.colours.negative, 3, 2);
   }
   if (timeline != nullptr) alignment_badge(ui, rect, run);
-  if (const auto cell = grid_input(ui, rect, "Recalled", shown, false).pointed)
+  if (const auto cell = grid_input(ui, "result", rect, "Recalled", shown, false).pointed)
     app.recall.pointed = shown.shape().index(cell->column, cell->row);
 }
 
@@ -95,14 +96,15 @@ void steps_panel(Ui& ui, app::App& app) {
   const std::int64_t step = playback.step();
   const std::int64_t sweep = timeline.steps_per_sweep();
   const bool ended = step >= playback.course().last;
-  if (button(ui, "Back to the start", {.icon = Icon::to_start, .icon_only = true}))
+  if (button(ui, "start", "Back to the start", {.icon = Icon::to_start, .icon_only = true}))
     playback.seek(playback.course().first);
-  if (button(ui, "Step back", {.icon = Icon::left, .icon_only = true})) playback.seek(step - 1);
-  if (sweep > 1 && button(ui, "Step one neuron", {.icon = Icon::right, .enabled = !ended, .text = "neuron"}))
+  if (button(ui, "back", "Step back", {.icon = Icon::left, .icon_only = true})) playback.seek(step - 1);
+  if (sweep > 1 && button(ui, "neuron", "Step one neuron", {.icon = Icon::right, .enabled = !ended, .text = "neuron"}))
     playback.seek(step + 1);
-  if (button(ui, "Step one sweep", {.icon = Icon::right, .enabled = !ended, .text = "sweep"}))
+  if (button(ui, "sweep", "Step one sweep", {.icon = Icon::right, .enabled = !ended, .text = "sweep"}))
     playback.seek(step < 0 ? 0 : (step / sweep + 1) * sweep);
-  if (button(ui, "On to the end", {.icon = Icon::to_end, .icon_only = true})) playback.seek(playback.course().last);
+  if (button(ui, "end", "On to the end", {.icon = Icon::to_end, .icon_only = true}))
+    playback.seek(playback.course().last);
   hint(ui, join(position_label(run), ". A dot marks a cell that became ink, a cross one that became paper."));
 
   const bool aligned = run.cue().change != AlignedCue::Change::none;
@@ -117,10 +119,10 @@ void steps_panel(Ui& ui, app::App& app) {
 void plots_panel(Ui& ui, app::App& app) {
   const Timeline& timeline = *app.recall.run.timeline();
   columns(ui, 300,
-          {[&] { plot(ui, app::energy_chart(timeline), 170); },
+          {[&] { plot(ui, "energy", app::energy_chart(timeline), 170); },
            [&] {
              if (!timeline.moment().overlaps.empty())
-               plot(ui, overlap_chart(app.workspace.document(), timeline.moment()), 170);
+               plot(ui, "overlaps", overlap_chart(app.workspace.document(), timeline.moment()), 170);
            }});
 }
 

@@ -24,11 +24,12 @@ void preset_buttons(Ui& ui, app::Workspace& workspace) {
   const float width = std::floor(one_row ? std::min(84.0F, (row.w - 2 * gap) / 3) : (row.w - gap) / 2);
   for (const std::size_t i : {0, 1}) {
     const Rect rect{row.x + (width + gap) * static_cast<float>(i), row.y, width, row.h};
-    if (button(ui, labels[i], {.pressed = i == current, .rect = rect})) chosen = i;
+    if (button(ui, app::preset_choices()[i].name, labels[i], {.pressed = i == current, .rect = rect})) chosen = i;
   }
   const Rect rest =
       one_row ? Rect{row.x + 2 * (width + gap), row.y, row.w - 2 * (width + gap), row.h} : ui.flow.block(row.h);
-  if (std::size_t selected = current; choice_at(ui, rest, "Preset", labels, selected, {}, current < 2 ? "More" : ""))
+  if (std::size_t selected = current;
+      choice_at(ui, "preset", rest, "Preset", labels, selected, {}, current < 2 ? "More" : ""))
     chosen = selected;
   if (chosen) choose_preset(workspace, static_cast<Preset>(*chosen));
 }
@@ -36,15 +37,19 @@ void preset_buttons(Ui& ui, app::Workspace& workspace) {
 void grid_size(Ui& ui, app::App& app) {
   const Shape shape = app.workspace.document().shape;
   // The two sides are applied together, since resizing one at a time would blur the memories twice.
-  double& width = ui.retained(join("width after ", shape.width), shape.width);
-  double& height = ui.retained(join("height after ", shape.height), shape.height);
-  const Range range{1, limits::cells, 1};
-  number_box(ui, "Grid width", width, range);
-  number_box(ui, "Grid height", height, range);
-  if (button(ui, "Resize",
+  const auto side = [&](std::string_view key, std::string_view label, int now) {
+    Retained<int> typed(join(key, " after ", now), now);
+    if (double value = typed; number_box(ui, key, label, value, {1, limits::cells, 1})) typed = static_cast<int>(value);
+    return typed;
+  };
+  Retained<int> width = side("width", "Grid width", shape.width);
+  Retained<int> height = side("height", "Grid height", shape.height);
+  if (button(ui, "resize", "Resize",
              {.enabled = !app.workspace.presentation.locks(app::Control::memories),
               .help = "Rescales the drawing and the memories"})) {
-    app.recall.maker.resize(app.workspace, std::exchange(width, shape.width), std::exchange(height, shape.height));
+    app.recall.maker.resize(app.workspace, width, height);
+    width = shape.width;
+    height = shape.height;
   }
   ui.flow.end_line();
 }
@@ -79,7 +84,7 @@ void settings_panel(Ui& ui, app::App& app) {
              formula(ui, rule_info(network.rule).formula);
              changed = setting_controls(ui, {rows.begin() + 1, rows.end()}) || changed;
              if (rule_info(network.rule).takes.has(RuleOption::weights) && network.weights &&
-                 button(ui, "Drop the given weights")) {
+                 button(ui, "drop weights", "Drop the given weights")) {
                network.weights = nullptr;
                changed = true;
              }
@@ -104,7 +109,7 @@ void damage_panel(Ui& ui, app::App& app) {
     workspace.edit(std::move(next), ui.gesture());
   }
   seed_control(ui, workspace);
-  if (button(ui, "Damage the drawing")) {
+  if (button(ui, "damage drawing", "Damage the drawing")) {
     Random random = app.recall.next_random(workspace.document());
     damage_drawing(workspace, random);
   }
@@ -112,15 +117,15 @@ void damage_panel(Ui& ui, app::App& app) {
   ui.flow.space(gap);
   std::string& terms = ui.retained_text("mixture");
   if (terms.empty()) terms = workspace.document().memories.size() < 3 ? "1 2" : "1 2 3";
-  text_box(ui, "Memories to mix", terms, "By number. A minus sign takes the inverse: 1 2 -3");
-  if (button(ui, "Draw their mixture")) draw_mixture(workspace, terms);
+  text_box(ui, "mixture", "Memories to mix", terms, "By number. A minus sign takes the inverse: 1 2 -3");
+  if (button(ui, "draw mixture", "Draw their mixture")) draw_mixture(workspace, terms);
 }
 
 void patterns_panel(Ui& ui, app::App& app) {
   columns(ui, 300,
           {[&] {
              setting_controls(ui, settings_of(app.recall.generator));
-             if (button(ui, "Generate")) {
+             if (button(ui, "generate", "Generate")) {
                app.recall.maker.generate(app.workspace, app.recall.generator,
                                          app.recall.next_random(app.workspace.document()));
              }

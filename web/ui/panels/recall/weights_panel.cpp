@@ -12,7 +12,7 @@ void offer_classic(Ui& ui, app::Workspace& workspace) {
             join("The rule \"", rule_info(workspace.document().network.rule).label,
                  "\" has no weights: it compares the state with each memory directly."),
             Tone::muted);
-  if (!workspace.presentation.allows(app::Control::preset) || !button(ui, "Switch to Classic")) return;
+  if (!workspace.presentation.allows(app::Control::preset) || !button(ui, "classic", "Switch to Classic")) return;
   // Only the settings, since the point is to see the weights of these very memories.
   app::Document next = workspace.document();
   const app::Document classic = preset_document(app::Preset::classic);
@@ -38,65 +38,68 @@ void pointed_neuron(Ui& ui, app::RecallView& view, const app::Document& document
   if (!rule_info(document.network.rule).has_weights) return;
   if (const auto* weights = view.inspector.weights_into(view.pointed)) {
     const std::string title = join("Into neuron ", weights->question + 1);
-    heat_map(ui, {.title = title,
-                  .across = "Column",
-                  .down = "Row",
-                  .shape = document.shape,
-                  .values = weights->values,
-                  .most_size = 220,
-                  .digits = 7,
-                  .id = "weights into"});
+    heat_map(ui, "into neuron",
+             {.title = title,
+              .across = "Column",
+              .down = "Row",
+              .shape = document.shape,
+              .values = weights->values,
+              .most_size = 220,
+              .digits = 7});
   }
 }
 
 /// A retained position from 1, kept within `last`, with a slider if there is any choice.
-std::size_t position(Ui& ui, std::string_view label, double initial, std::size_t first, std::size_t last) {
-  double& value = ui.retained(label, initial);
-  value = std::clamp(value, static_cast<double>(first), static_cast<double>(last));
-  if (last > first) slider(ui, label, value, {static_cast<double>(first), static_cast<double>(last), 1});
-  return static_cast<std::size_t>(value);
+std::size_t position(Ui& ui, std::string_view key, std::string_view label, std::size_t initial, std::size_t first,
+                     std::size_t last) {
+  Retained<std::size_t> kept(key, initial);
+  const Range range{static_cast<double>(first), static_cast<double>(last), 1};
+  double value = std::clamp(static_cast<double>(kept), range.min, range.max);
+  if (last > first) slider(ui, key, label, value, range);
+  return kept = static_cast<std::size_t>(value);
 }
 
 void weight_matrix(Ui& ui, app::Inspector& inspector, std::size_t neurons) {
   app::Inspector::Window window;
-  ui.scope(join(neurons), [&] {
-    window.neurons =
-        position(ui, "Neurons shown", static_cast<double>(neurons), std::min<std::size_t>(neurons, 4), neurons);
-    window.first_row = position(ui, "First row", 1, 1, neurons - window.neurons + 1) - 1;
-    window.first_column = position(ui, "First column", 1, 1, neurons - window.neurons + 1) - 1;
+  ui.scope(neurons, [&] {
+    window.neurons = position(ui, "shown", "Neurons shown", neurons, std::min<std::size_t>(neurons, 4), neurons);
+    window.first_row = position(ui, "row", "First row", 1, 1, neurons - window.neurons + 1) - 1;
+    window.first_column = position(ui, "column", "First column", 1, 1, neurons - window.neurons + 1) - 1;
   });
   const auto* tile = inspector.matrix(window);
   if (tile == nullptr) return;
   const auto rows = tile->question.sampled(tile->question.first_row);
   const auto columns = tile->question.sampled(tile->question.first_column);
   const int side = static_cast<int>(rows.size());
-  heat_map(ui, {.title = "Weight matrix",
-                .across = "From neuron",
-                .down = "Into neuron",
-                .shape = {side, side},
-                .values = tile->values,
-                .column_name = [&](int i) { return join(columns[i] + 1); },
-                .row_name = [&](int i) { return join(rows[i] + 1); },
-                .digits = 7});
+  heat_map(ui, "matrix",
+           {.title = "Weight matrix",
+            .across = "From neuron",
+            .down = "Into neuron",
+            .shape = {side, side},
+            .values = tile->values,
+            .column_name = [&](int i) { return join(columns[i] + 1); },
+            .row_name = [&](int i) { return join(rows[i] + 1); },
+            .digits = 7});
   if (rows.size() < tile->question.neurons)
     hint(ui, join("A sample of ", side, " evenly spread neurons. Show fewer to see every weight."));
 }
 
 void overlap_matrix(Ui& ui, app::Inspector& inspector, const app::Document& document) {
-  const Span shown = pager(ui, "overlaps", document.memories.size(), 40);
+  const Span shown = pager(ui, "overlaps", "overlaps", document.memories.size(), 40);
   const auto* overlaps =
       shown.end - shown.first > 0 ? inspector.overlaps(shown.first, shown.end - shown.first) : nullptr;
   if (overlaps == nullptr) return;
   const int side = static_cast<int>(overlaps->question.second);
   const auto name = [&](int i) { return document.memories[overlaps->question.first + i].name; };
-  heat_map(ui, {.title = "Overlaps between memories",
-                .across = "Memory",
-                .down = "Memory",
-                .shape = {side, side},
-                .values = overlaps->values,
-                .column_name = name,
-                .row_name = name,
-                .most_size = std::clamp(48.0F * static_cast<float>(side), 120.0F, 360.0F)});
+  heat_map(ui, "overlaps",
+           {.title = "Overlaps between memories",
+            .across = "Memory",
+            .down = "Memory",
+            .shape = {side, side},
+            .values = overlaps->values,
+            .column_name = name,
+            .row_name = name,
+            .most_size = std::clamp(48.0F * static_cast<float>(side), 120.0F, 360.0F)});
 }
 
 bool is_trained(const app::App& app) { return app.recall.follows(app.workspace) && app.recall.trained.network(); }
@@ -114,7 +117,7 @@ void matrices_panel(Ui& ui, app::App& app) {
   app::Inspector& inspector = app.recall.inspector;
   if (!rule_info(document.network.rule).has_weights) return overlap_matrix(ui, inspector, document);
   const auto summaries = [&] {
-    if (const WeightHistogram* counted = inspector.histogram()) plot(ui, counted->chart(), 170);
+    if (const WeightHistogram* counted = inspector.histogram()) plot(ui, "histogram", counted->chart(), 170);
     overlap_matrix(ui, inspector, document);
   };
   columns(ui, 320, {[&] { weight_matrix(ui, inspector, document.shape.cells()); }, summaries});

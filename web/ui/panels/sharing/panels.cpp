@@ -12,7 +12,7 @@ void panel_heading(Ui& ui, app::Sharing& sharing, std::string_view title) {
   const Rect close{ui.flow.x() + ui.flow.width() - size, ui.flow.next_top() - 8, size, size};
   heading(ui, title);
   ui.flow.space(size - 34);
-  if (button(ui, "Close", {.look = Look::quiet, .icon = Icon::close, .icon_only = true, .rect = close})) {
+  if (button(ui, "close", "Close", {.look = Look::quiet, .icon = Icon::close, .icon_only = true, .rect = close})) {
     sharing.toggle(Panel::none);
   }
 }
@@ -20,7 +20,7 @@ void panel_heading(Ui& ui, app::Sharing& sharing, std::string_view title) {
 /// Shown whatever the lesson hides, since the link is then the only way to keep the work.
 void unsaved_notice(Ui& ui, app::Sharing& sharing) {
   inline_text(ui, "Unsaved: storage is blocked or full.");
-  if (!button(ui, "Copy link to your work", {.text = "Copy link"})) return;
+  if (!button(ui, "copy unsaved", "Copy link to your work", {.text = "Copy link"})) return;
   if (const auto link = sharing.draft.link(ui.workspace, ui.workspace.presentation)) {
     ui.workspace.request({.kind = "copy", .body = *link});
   } else {
@@ -33,11 +33,11 @@ void unsaved_notice(Ui& ui, app::Sharing& sharing) {
 
 void sharing_buttons(Ui& ui, app::App& app, Look look) {
   lesson_control(ui, app::Control::save, [&] {
-    if (button(ui, "Save", {.look = look, .help = "Download your work as a file"}))
+    if (button(ui, "save", "Save", {.look = look, .help = "Download your work as a file"}))
       ui.workspace.request({.kind = "save"});
   });
   lesson_control(ui, app::Control::share, [&] {
-    if (button(ui, "Share", {.look = look, .expanded = app.sharing.panel() == Panel::share}))
+    if (button(ui, "share", "Share", {.look = look, .expanded = app.sharing.panel() == Panel::share}))
       app.sharing.toggle(Panel::share);
   });
 }
@@ -60,16 +60,13 @@ void sharing_footer(Ui& ui, app::App& app) {
   const bool listing = sharing.panel() == Panel::earlier_work;
   const std::string label =
       storage.earlier.empty() ? "Earlier work" : join("Earlier work (", storage.earlier.size(), ')');
-  if (button(ui, label,
-             {.look = Look::quiet,
-              .icon = listing ? Icon::down : Icon::right,
-              .expanded = listing,
-              .id = "earlier work"})) {
+  if (button(ui, "earlier work", label,
+             {.look = Look::quiet, .icon = listing ? Icon::down : Icon::right, .expanded = listing})) {
     sharing.toggle(Panel::earlier_work);
     ui.workspace.request({.kind = "listWork"});
   }
-  if (sharing.is_lesson() &&
-      button(ui, "Reset lesson", {.look = Look::quiet, .icon = Icon::undo, .enabled = sharing.can_reset()})) {
+  if (sharing.is_lesson() && button(ui, "reset lesson", "Reset lesson",
+                                    {.look = Look::quiet, .icon = Icon::undo, .enabled = sharing.can_reset()})) {
     sharing.reset_lesson(ui.workspace);
   }
   if (storage.forked) {

@@ -16,20 +16,21 @@ static_assert(control_labels.size() == app::control_names.size());
 /// Links longer than this are cut short by some mail programs and course editors.
 constexpr std::size_t long_link = 2'000;
 
-void copy_button(Ui& ui, const app::Sharing& sharing, std::string_view label, const std::string& text, Look look) {
-  if (button(ui, label, {.look = look})) ui.workspace.request({.kind = "copy", .body = text});
+void copy_button(Ui& ui, const app::Sharing& sharing, std::string_view key, std::string_view label,
+                 const std::string& text, Look look) {
+  if (button(ui, key, label, {.look = look})) ui.workspace.request({.kind = "copy", .body = text});
   if (sharing.copied == text) inline_text(ui, "Copied");
 }
 
 void link_column(Ui& ui, app::Sharing& sharing) {
   const auto link = sharing.draft.link(ui.workspace, sharing.draft.presentation);
   if (link) {
-    read_only_text(ui, "Link", *link, 3);
-    copy_button(ui, sharing, "Copy link", *link, Look::primary);
+    read_only_text(ui, "link", "Link", *link, 3);
+    copy_button(ui, sharing, "copy link", "Copy link", *link, Look::primary);
   } else {
     paragraph(ui, link.error());
   }
-  if (button(ui, "Download lesson file", {.look = link ? Look::plain : Look::primary})) {
+  if (button(ui, "download lesson", "Download lesson file", {.look = link ? Look::plain : Look::primary})) {
     sharing.draft.download_lesson(ui.workspace);
   }
   if (link && sharing.draft.is_local()) {
@@ -43,8 +44,8 @@ void link_column(Ui& ui, app::Sharing& sharing) {
 
 void snippet_column(Ui& ui, app::Sharing& sharing) {
   const std::string snippet = sharing.draft.snippet(ui.workspace);
-  read_only_text(ui, "Embed snippet", snippet, 3);
-  copy_button(ui, sharing, "Copy snippet", snippet, Look::plain);
+  read_only_text(ui, "embed snippet", "Embed snippet", snippet, 3);
+  copy_button(ui, sharing, "copy snippet", "Copy snippet", snippet, Look::plain);
   hint(ui, snippet.contains(app::lesson_file_name)
                ? "Upload the lesson file beside your course page, then paste this into the page's HTML."
                : "Paste this into your course page's HTML. Each student's changes stay in their own browser.");
@@ -53,7 +54,7 @@ void snippet_column(Ui& ui, app::Sharing& sharing) {
 void control_choice(Ui& ui, app::Presentation& presentation, std::size_t control) {
   constexpr auto states = std::to_array<std::string_view>({"Shown", "Locked", "Hidden"});
   std::size_t state = presentation.hidden[control] ? 2 : static_cast<std::size_t>(presentation.locked[control]);
-  if (!choice(ui, control_labels[control], states, state)) return;
+  if (!choice(ui, app::control_names[control], control_labels[control], states, state)) return;
   presentation.locked[control] = state == 1;
   presentation.hidden[control] = state == 2;
 }
@@ -61,7 +62,7 @@ void control_choice(Ui& ui, app::Presentation& presentation, std::size_t control
 void student_options(Ui& ui, app::ShareDraft& draft) {
   const std::pair before{draft.title, draft.presentation};
   columns(ui, 280, control_labels.size() + 2, [&](std::size_t cell) {
-    if (cell == 0) text_box(ui, "Title", draft.title, "What screen readers call the embedded page.");
+    if (cell == 0) text_box(ui, "title", "Title", draft.title, "What screen readers call the embedded page.");
     if (cell == 1) setting_control(ui, app::theme_setting(draft.presentation.theme));
     if (cell >= 2) control_choice(ui, draft.presentation, cell - 2);
   });
@@ -72,7 +73,7 @@ void student_options(Ui& ui, app::ShareDraft& draft) {
 
 void share_panel(Ui& ui, app::Sharing& sharing) {
   columns(ui, 320, {[&] { link_column(ui, sharing); }, [&] { snippet_column(ui, sharing); }});
-  disclosure(ui, "What students see", [&] { student_options(ui, sharing.draft); });
+  disclosure(ui, "what students", "What students see", [&] { student_options(ui, sharing.draft); });
 }
 
 }  // namespace hopfield::ui

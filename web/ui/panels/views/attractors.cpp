@@ -35,25 +35,21 @@ void attractor_tile(Ui& ui, const AttractorSearch& search, std::size_t index, co
   caption(ui, {line.x, line.y, line.w, 18}, cells[1], Font::strong, ui.colours.text);
   caption(ui, {line.x, line.y + 18, line.w, 16}, "Basin of " + format_count(attractor.basin), Font::small,
           ui.colours.muted);
-  ui.paint.fill({line.x, line.y + 36, width, 4}, ui.colours.rule, 2);
-  ui.paint.fill({line.x, line.y + 36, std::max(2.0F, width * static_cast<float>(attractor.basin / largest)), 4},
-                ui.colours.accent, 2);
+  meter(ui, {line.x, line.y + 36, width, 4}, attractor.basin / largest);
   line.h = line.bottom() - top;
   line.y = top;
-  ui.add({.role = Role::image,
-          .id = "attractor",
-          .label = join(cells[1], ": ", cells[0], ", basin of ", attractor.basin),
-          .rect = line});
+  ui.add("attractor",
+         {.role = Role::image, .label = join(cells[1], ": ", cells[0], ", basin of ", attractor.basin), .rect = line});
 }
 
 void attractor_list(Ui& ui, const AttractorSearch& search, std::span<const Memory> memories) {
   const auto& attractors = search.attractors();
   const float top = ui.flow.next_top();
-  const FigureActions actions = figure_header(ui, "Attractors", "Attractors", true);
-  const Span page = pager(ui, "attractors", attractors.size(), per_page);
+  const FigureActions actions = figure_header(ui, "attractors", "Attractors", true);
+  const Span page = pager(ui, "list", "attractors", attractors.size(), per_page);
   const Table rows = app::attractor_table(search, page.first, page.end, memories);
   if (actions.table && ui.exported == nullptr) {
-    table_rows(ui, "Attractors", rows, per_page);
+    table_rows(ui, "attractors", "Attractors", rows, per_page);
   } else {
     // Fixed points and cycles are each sorted by basin.
     const double largest =
@@ -63,7 +59,7 @@ void attractor_list(Ui& ui, const AttractorSearch& search, std::span<const Memor
       if (i < rows.rows.size()) attractor_tile(ui, search, page.first + i, rows.rows[i], largest);
     });
   }
-  ui.end_figure("Attractors", top);
+  ui.end_figure("attractors", top);
   if (attractors.size() > most_saved)
     hint(ui, join("The CSV holds ", format_count(most_saved), " attractors, from this page on."));
   if (!actions.csv) return;
@@ -92,7 +88,7 @@ void attractors_controls(StateSpacePanel& panel) {
   const Settings rows = app::attractor_settings(own ? panel.network : panel.edited.example_network);
   panel.rows(rows, {"rule", "diagonal"});
   setting_controls(ui, settings_of(panel.edited.attractors));
-  disclosure(ui, "More settings", [&] { panel.other_rows(rows, {"rule", "diagonal"}); });
+  disclosure(ui, "more settings", "More settings", [&] { panel.other_rows(rows, {"rule", "diagonal"}); });
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ Rect tile(Ui& ui, std::string_view name, const EntrantState& shown, const Patter
   place(ui, {room.x, room.y}, room.w,
         [&] { captioned_grid(ui, name, shown.state, size, {.values = shown.values, .changed_from = &original}); });
   const Rect line{room.x, room.bottom() - spare - 19, room.w, 18};
-  ui.add({.role = Role::text, .id = "score", .label = std::string(note), .rect = line});
+  ui.add("score", {.role = Role::text, .label = std::string(note), .rect = line});
   caption(ui, line, note, Font::strong, note == "Exact" ? ui.colours.accent : ui.colours.text, Align::centre);
   return room;
 }
@@ -31,9 +31,7 @@ Rect tile(Ui& ui, std::string_view name, const EntrantState& shown, const Patter
 /// A bar at the foot of a tile, for the share of noisy cues that its network recalls exactly.
 void success_bar(Ui& ui, Rect under, double share) {
   const Rect bar{under.x, under.bottom() - 22, under.w, 4};
-  ui.paint.fill(bar, ui.colours.rule, 2);
-  if (share > 0)
-    ui.paint.fill({bar.x, bar.y, std::max(2.0F, bar.w * static_cast<float>(share)), bar.h}, ui.colours.accent, 2);
+  meter(ui, bar, share);
   caption(ui, {bar.x, bar.bottom() + 1, bar.w, 17}, format_percent(share, 0) + " of cues", Font::small,
           ui.colours.muted, Align::centre);
 }
@@ -91,13 +89,14 @@ void compare_results(ComparePanel& panel) {
   Ui& ui = panel.ui;
   const auto* comparison = panel.tasks.comparison.result();
   card(ui, [&] {
-    panel.run_button(panel.tasks.success_rates, "Measure success rates");
+    panel.run_button(panel.tasks.success_rates, "measure", "Measure success rates");
     panel.show_status();
     if (comparison == nullptr) return panel.pending(panel.tasks.comparison, "Comparing");
     panel.playhead(panel.tasks.comparison.playhead, "Step");
-    exportable(ui, "Comparison", [&] { one_cue(panel, *comparison); });
-    disclosure(ui, "Wrong cells at each step", [&] {
-      table(ui, "Wrong cells at each step", step_table(*comparison, panel.tasks.comparison.playhead.last));
+    exportable(ui, "comparison", "Comparison", [&] { one_cue(panel, *comparison); });
+    disclosure(ui, "wrong cells", "Wrong cells at each step", [&] {
+      table(ui, "wrong cells", "Wrong cells at each step",
+            step_table(*comparison, panel.tasks.comparison.playhead.last));
     });
   });
   const auto* rates = panel.tasks.success_rates.so_far();
@@ -105,7 +104,8 @@ void compare_results(ComparePanel& panel) {
   ui.flow.space(gap);
   card(ui, [&] {
     heading(ui, join("Success over ", counted(panel.view.options.trials, "noisy cue"), " of each memory"));
-    table(ui, "Success rates", app::success_table(*rates, app::compare_subject(panel.document).memories));
+    table(ui, "success rates", "Success rates",
+          app::success_table(*rates, app::compare_subject(panel.document).memories));
   });
 }
 
@@ -119,7 +119,7 @@ void original_choice(ComparePanel& panel, const Setting& row) {
   std::vector<std::string_view> names;
   for (const Memory& memory : subject.memories) names.push_back(clipped(memory.name, 24));
   std::size_t selected = subject.target;
-  if (choice(panel.ui, row.label, names, selected)) panel.edited.memory = static_cast<int>(selected) + 1;
+  if (choice(panel.ui, row.name, row.label, names, selected)) panel.edited.memory = static_cast<int>(selected) + 1;
 }
 
 void compare_controls(ComparePanel& panel) {
@@ -128,9 +128,9 @@ void compare_controls(ComparePanel& panel) {
   panel.rows(rows, {"patterns", "cue"});
   original_choice(panel, *find_setting(rows, "memory"));
   panel.rows(rows, {"noise"});
-  if (button(ui, "New noise", {.icon = Icon::noise})) ++panel.edited.options.seed;
+  if (button(ui, "new noise", "New noise", {.icon = Icon::noise})) ++panel.edited.options.seed;
   panel.rule_chips(rows);
-  disclosure(ui, "Arrangements", [&] {
+  disclosure(ui, "arrangements", "Arrangements", [&] {
     panel.rows(rows, {"whole", "rows", "columns"});
     hint(ui,
          "A well-known MATLAB article runs newhop row by row and Hebb's rule column by column, on 10 neurons. Its "
@@ -138,7 +138,7 @@ void compare_controls(ComparePanel& panel) {
          "for newhop holds on the 2 and reverses on the 1. With one neuron for each cell, both rules recall both "
          "digits.");
   });
-  disclosure(ui, "More settings",
+  disclosure(ui, "more settings", "More settings",
              [&] { panel.other_rows(rows, {"patterns", "cue", "memory", "noise", "whole", "rows", "columns"}); });
 }
 

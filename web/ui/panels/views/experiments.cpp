@@ -17,7 +17,7 @@ void example_choice(Ui& ui, ExperimentOptions& options) {
   }
   std::size_t selected = std::ranges::find(examples, options) - examples.begin();
   if (selected == examples.size()) labels.emplace_back("My own settings");
-  if (choice(ui, "Example", labels, selected)) options = examples[selected];
+  if (choice(ui, "example", "Example", labels, selected)) options = examples[selected];
 }
 
 void experiments_controls(ExperimentsPanel& panel) {
@@ -30,8 +30,8 @@ void experiments_controls(ExperimentsPanel& panel) {
   panel.rows(rows, first);
   panel.rule_chips(rows);
   if (options.six_loads || find_setting(rows, "from")->applies)
-    disclosure(panel.ui, "Range", [&] { panel.rows(rows, range); });
-  disclosure(panel.ui, "More settings", [&] {
+    disclosure(panel.ui, "range", "Range", [&] { panel.rows(rows, range); });
+  disclosure(panel.ui, "more settings", "More settings", [&] {
     Settings rest = rows;
     std::erase_if(rest, [&](const Setting& row) { return std::ranges::count(range, row.name) > 0; });
     panel.other_rows(rest, first);
@@ -41,11 +41,11 @@ void experiments_controls(ExperimentsPanel& panel) {
 void experiments_results(ExperimentsPanel& panel) {
   Ui& ui = panel.ui;
   auto& task = panel.tasks.of_kind.at(panel.view.shown);
-  panel.run_button(task, "Run");
+  panel.run_button(task, "run", "Run");
   const auto* sweep = task.so_far();
   const Chart chart =
       sweep != nullptr ? sweep->chart() : start_experiment(panel.view.options(panel.view.shown))->chart();
-  plot(ui, chart, std::clamp(std::min(ui.viewport.height - 400, ui.flow.width()), 240.0F, 440.0F));
+  plot(ui, "curves", chart, std::clamp(std::min(ui.viewport.height - 400, ui.flow.width()), 240.0F, 440.0F));
   panel.show_status();
 }
 

@@ -15,7 +15,8 @@ bool is_rule_switch(const Setting& setting) {
 
 void chip(Ui& ui, const Setting& setting) {
   const bool on = setting.value() != 0;
-  if (button(ui, setting.label, {.icon = on ? Icon::check : Icon::plus, .pressed = on, .help = setting.help})) {
+  if (button(ui, setting.name, setting.label,
+             {.icon = on ? Icon::check : Icon::plus, .pressed = on, .help = setting.help})) {
     ui.workspace.succeeded(setting.set(on ? 0 : 1));
   }
 }
@@ -57,9 +58,9 @@ void Panel::lay_out(std::string_view introduction, const Content& results, const
 
 void Panel::history_buttons() {
   ui.flow.end_line();
-  if (button(ui, "Undo", {.look = Look::quiet, .icon = Icon::undo, .enabled = ui.workspace.can_undo()}))
+  if (button(ui, "undo", "Undo", {.look = Look::quiet, .icon = Icon::undo, .enabled = ui.workspace.can_undo()}))
     history_step_ = &app::Workspace::undo;
-  if (button(ui, "Redo", {.look = Look::quiet, .icon = Icon::redo, .enabled = ui.workspace.can_redo()}))
+  if (button(ui, "redo", "Redo", {.look = Look::quiet, .icon = Icon::redo, .enabled = ui.workspace.can_redo()}))
     history_step_ = &app::Workspace::redo;
 }
 
@@ -87,7 +88,7 @@ void Panel::tabs(const Setting& setting) {
   auto selected = static_cast<std::size_t>(setting.value());
   if (width - gap > ui.flow.width()) {
     setting_control(ui, setting);
-  } else if (segmented(ui, labels, selected)) {
+  } else if (segmented(ui, setting.name, labels, selected)) {
     ui.workspace.succeeded(setting.set(static_cast<double>(selected)));
   }
   ui.flow.end_line();
@@ -98,7 +99,7 @@ void Panel::rule_chips(const Settings& settings) {
       std::ranges::count_if(settings, [](const Setting& row) { return is_rule_switch(row) && row.value() != 0; });
   if (std::ranges::none_of(settings, is_rule_switch)) return;
   disclosure(
-      ui, "Rules",
+      ui, "rules", "Rules",
       [&] {
         for (const Setting& setting : settings) {
           if (is_rule_switch(setting)) chip(ui, setting);
@@ -107,13 +108,13 @@ void Panel::rule_chips(const Settings& settings) {
       chosen == 0);
 }
 
-void Panel::run_button(app::AnyTask& task, std::string_view label, Look look) {
+void Panel::run_button(app::AnyTask& task, std::string_view key, std::string_view label, Look look) {
   ui.flow.end_line();
-  if (button(ui, label, {.look = look, .icon = Icon::play})) start(task);
+  if (button(ui, key, label, {.look = look, .icon = Icon::play})) start(task);
   const Node pressed = ui.nodes.back();
   if (task.stage() == running) {
     const auto bar = [&] {
-      if (!progress(ui, "Running", task.progress())) return;
+      if (!progress(ui, key, "Running", task.progress())) return;
       runs.cancel(task);
       ui.focus_request = pressed.id;
     };
@@ -128,8 +129,8 @@ void Panel::run_button(app::AnyTask& task, std::string_view label, Look look) {
 }
 
 void Panel::pending(app::AnyTask& task, std::string_view label) {
-  if (task.stage() == running && progress(ui, label, task.progress())) runs.cancel(task);
-  if (task.stage() == cancelled && button(ui, "Try again")) start(task);
+  if (task.stage() == running && progress(ui, "pending", label, task.progress())) runs.cancel(task);
+  if (task.stage() == cancelled && button(ui, "try again", "Try again")) start(task);
   show_failure(task);
 }
 
@@ -142,23 +143,23 @@ void Panel::show_status() { status(ui, runs.status(ui.workspace), ui.flow.width(
 void Panel::playhead(app::Playhead& head, std::string_view unit, int stride) {
   lesson_control(ui, app::Control::timeline, [&] {
     ui.flow.end_line();
-    const bool was_enabled = std::exchange(ui.enabled, ui.enabled && head.last > 0);
-    if (button(ui, head.playing ? "Pause" : "Play",
-               {.icon = head.playing ? Icon::pause : Icon::play, .icon_only = true, .id = "play"})) {
-      head.toggle();
-    }
-    constexpr float text_width = 84;
-    const Rect row = ui.flow.item(ui.flow.room(), ui.control_size());
-    const std::string shown = join(unit, " ", format_count(head.frame() * stride));
-    auto frame = static_cast<double>(head.frame());
-    if (slider_at(ui, {row.x, row.y, row.w - text_width, row.h}, unit, frame, {0, static_cast<double>(head.last), 1},
-                  shown)) {
-      head.position = frame;
-      head.playing = false;
-    }
-    caption(ui, {row.right() - text_width, row.y, text_width, row.h}, shown, Font::body, ui.colours.muted,
-            Align::right);
-    ui.enabled = was_enabled;
+    ui.disable_if(head.last == 0, [&] {
+      if (button(ui, "play", head.playing ? "Pause" : "Play",
+                 {.icon = head.playing ? Icon::pause : Icon::play, .icon_only = true})) {
+        head.toggle();
+      }
+      constexpr float text_width = 84;
+      const Rect row = ui.flow.item(ui.flow.room(), ui.control_size());
+      const std::string shown = join(unit, " ", format_count(head.frame() * stride));
+      auto frame = static_cast<double>(head.frame());
+      if (slider_at(ui, "frame", {row.x, row.y, row.w - text_width, row.h}, unit, frame,
+                    {0, static_cast<double>(head.last), 1}, shown)) {
+        head.position = frame;
+        head.playing = false;
+      }
+      caption(ui, {row.right() - text_width, row.y, text_width, row.h}, shown, Font::body, ui.colours.muted,
+              Align::right);
+    });
     ui.flow.end_line();
   });
 }

@@ -37,7 +37,7 @@ class Panel {
 
   void start(app::AnyTask& task) { started_ = &task; }
   /// The button that starts a task, with the task's progress beside it.
-  void run_button(app::AnyTask& task, std::string_view label, Look look = Look::primary);
+  void run_button(app::AnyTask& task, std::string_view key, std::string_view label, Look look = Look::primary);
   /// Where a task that starts by itself has no result to show: its progress, error or cancellation.
   void pending(app::AnyTask& task, std::string_view label);
   void show_status();

@@ -103,17 +103,18 @@ Axes square_axes(Ui& ui, std::string_view x_label, std::string_view y_label, dou
 }
 
 std::optional<std::size_t> edit_points(Ui& ui, const Axes& axes, const PointRules& rules, std::vector<double>& points) {
-  const Response response = ui.add({.role = Role::surface,
-                                    .label = std::string(rules.label),
-                                    .rect = axes.area.inset(-8),
-                                    .help = "Drag a point, or press elsewhere to add one. Space selects the next, "
-                                            "arrow keys move it, Enter adds and Delete removes.",
-                                    .on = ui.enabled});
-  double& kept = ui.retained(join(rules.label, " selected"), -1);
-  PointEditor editor(ui, axes, rules, points, static_cast<std::size_t>(std::max(kept, 0.0)));
+  const Response response =
+      ui.add("points", {.role = Role::surface,
+                        .label = std::string(rules.label),
+                        .rect = axes.area.inset(-8),
+                        .help = "Drag a point, or press elsewhere to add one. Space selects the next, "
+                                "arrow keys move it, Enter adds and Delete removes.",
+                        .on = ui.enabled()});
+  Retained<int> kept("points", -1);
+  PointEditor editor(ui, axes, rules, points, static_cast<std::size_t>(std::max<int>(kept, 0)));
   if (response.event != nullptr) editor.take(*response.event);
   const std::size_t selected = editor.selected();
-  if (response.event != nullptr || response.focused) kept = static_cast<double>(selected);
+  if (response.event != nullptr || response.focused) kept = static_cast<int>(selected);
   speak(ui, response.focused ? join(rules.noun, " ", selected + 1, " of ", points.size() / 2, " at ",
                                     points[2 * selected], ", ", points[2 * selected + 1])
                              : "");

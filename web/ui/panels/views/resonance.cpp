@@ -13,7 +13,7 @@ constexpr Shape drawn_shape{64, 64};
 
 void draw_on_signal(ResonancePanel& panel, Rect rect, const Pattern& signal) {
   Ui& ui = panel.ui;
-  const GridInput input = grid_input(ui, rect, "Picture to send", signal, true);
+  const GridInput input = grid_input(ui, "signal", rect, "Picture to send", signal, true);
   if (input.stroke.empty() && !input.toggled) return;
   Pattern drawn = signal;
   const Shape shape = signal.shape();
@@ -21,7 +21,7 @@ void draw_on_signal(ResonancePanel& panel, Rect rect, const Pattern& signal) {
     const std::size_t cell = shape.index(input.toggled->column, input.toggled->row);
     drawn.set(cell, signal[cell] > 0 ? -1 : 1);
   }
-  const Cell value = input.erasing || ui.retained("Signal eraser") != 0 ? -1 : 1;
+  const Cell value = input.erasing || Retained<bool>("eraser") ? -1 : 1;
   if (!input.stroke.empty())
     app::paint_path(drawn, input.stroke, {value, std::max(1, std::min(shape.width, shape.height) / 12)});
   if (drawn != signal) panel.edited.signal = share(std::move(drawn));
@@ -30,14 +30,15 @@ void draw_on_signal(ResonancePanel& panel, Rect rect, const Pattern& signal) {
 void drawing_tools(ResonancePanel& panel) {
   Ui& ui = panel.ui;
   lesson_control(ui, app::Control::tools, [&] {
-    double& erasing = ui.retained("Signal eraser");
-    if (button(ui, "Pen", {.look = Look::quiet, .icon = Icon::pen, .icon_only = true, .pressed = erasing == 0}))
-      erasing = 0;
-    if (button(ui, "Eraser", {.look = Look::quiet, .icon = Icon::eraser, .icon_only = true, .pressed = erasing != 0}))
-      erasing = 1;
+    Retained<bool> erasing("eraser");
+    if (button(ui, "pen", "Pen", {.look = Look::quiet, .icon = Icon::pen, .icon_only = true, .pressed = !erasing}))
+      erasing = false;
+    if (button(ui, "eraser", "Eraser",
+               {.look = Look::quiet, .icon = Icon::eraser, .icon_only = true, .pressed = erasing}))
+      erasing = true;
   });
-  if (button(ui, "Clear", {.look = Look::quiet})) panel.edited.signal = share(Pattern(drawn_shape));
-  lesson_control(ui, app::Control::open, [&] { file_button(ui, "Send a file", "open", {.look = Look::quiet}); });
+  if (button(ui, "clear", "Clear", {.look = Look::quiet})) panel.edited.signal = share(Pattern(drawn_shape));
+  lesson_control(ui, app::Control::open, [&] { file_button(ui, "open", "Send a file", {.look = Look::quiet}); });
 }
 
 void pictures(ResonancePanel& panel, const Transmission* sent) {
@@ -53,13 +54,13 @@ void pictures(ResonancePanel& panel, const Transmission* sent) {
   caption(ui, {right.x, top - 26, side, 21}, "Received", Font::strong, ui.colours.text);
   draw_grid(ui, left, *signal);
   draw_on_signal(panel, left, *signal);
-  constexpr std::string_view title = "Sent and received";
-  ui.end_figure(title, top - 26);
+
+  ui.end_figure("pictures", top - 26);
   const float tools_top = ui.flow.next_top();
   ui.flow.block(place(ui, {row.x, tools_top}, row.w,
                       [&] {
                         drawing_tools(panel);
-                        png_button(ui, title);
+                        png_button(ui, "pictures", "Sent and received");
                       }) -
                 tools_top);
   if (sent == nullptr) {
@@ -69,7 +70,7 @@ void pictures(ResonancePanel& panel, const Transmission* sent) {
   draw_grid(ui, right, sent->received());
   caption(ui, {right.x + 70, top - 26, side - 70, 21}, wrong_cells_text(sent->received(), *signal), Font::small,
           ui.colours.muted, Align::right);
-  ui.add({.role = Role::image, .id = "received", .label = "Received: " + describe(sent->received()), .rect = right});
+  ui.add("received", {.role = Role::image, .label = "Received: " + describe(sent->received()), .rect = right});
   // A pointer to the row that the trace below follows.
   const Shape shape = signal->shape();
   const auto traced = static_cast<int>(row_excerpt(shape, panel.view.traced_row).first / shape.width);
@@ -87,20 +88,20 @@ void noise_control(ResonancePanel& panel) {
             {[&] { panel.rows(settings_of(channel), {"sigma"}); },
              [&] {
                std::size_t selected = std::ranges::find(levels, channel.sigma) - levels.begin();
-               if (segmented(panel.ui, labels, selected)) channel.sigma = levels[selected];
+               if (segmented(panel.ui, "level", labels, selected)) channel.sigma = levels[selected];
              }});
   });
 }
 
 void error_plot(ResonancePanel& panel) {
   columns(panel.ui, 290,
-          {[&] { panel.run_button(panel.tasks.error_curves, "Plot the error rate"); },
+          {[&] { panel.run_button(panel.tasks.error_curves, "plot", "Plot the error rate"); },
            [&] { panel.settings([&] { panel.rows(settings_of(panel.edited.curves), {"against"}); }); }});
   const auto* curves = panel.tasks.error_curves.so_far();
   if (curves == nullptr) return;
   Chart chart = curves->chart();
   chart.markers.push_back({panel.view.swept_value(), "now"});
-  plot(panel.ui, chart, 300);
+  plot(panel.ui, "errors", chart, 300);
 }
 
 void resonance_results(ResonancePanel& panel) {
@@ -111,7 +112,7 @@ void resonance_results(ResonancePanel& panel) {
     noise_control(panel);
     panel.show_status();
     lesson_control(ui, app::Control::plots, [&] {
-      plot(ui, sent != nullptr ? sent->trace() : Chart{"Pulse and output", {"Update"}, {"Level"}}, 150);
+      plot(ui, "trace", sent != nullptr ? sent->trace() : Chart{"Pulse and output", {"Update"}, {"Level"}}, 150);
     });
   });
   lesson_control(ui, app::Control::plots, [&] {
@@ -122,7 +123,7 @@ void resonance_results(ResonancePanel& panel) {
   hint(ui,
        "The idea is from a paper by Pan, Zhang, Duan and Duan. Our equations are a reconstruction fitted to its "
        "results, so agreeing with them is no independent evidence.");
-  disclosure(ui, "What does not reproduce", [&] {
+  disclosure(ui, "what does", "What does not reproduce", [&] {
     paragraph(ui,
               "More neurons help only at high noise, from about 1.0 to 1.4; at 0.8 they hurt. Heavy noise blackens the "
               "picture only "
@@ -138,7 +139,7 @@ void picture_choice(ResonancePanel& panel) {
   constexpr auto options = std::to_array<std::string_view>(
       {"Choose…", "The example", "My drawing", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"});
   std::size_t selected = panel.edited.signal ? 0 : 1;
-  if (choice(ui, "Picture", options, selected) && selected > 0) {
+  if (choice(ui, "picture", "Picture", options, selected) && selected > 0) {
     panel.edited.signal = selected == 1   ? nullptr
                           : selected == 2 ? share(app::as_signal(*panel.document.drawing))
                                           : share(*glyph(options[selected].front(), drawn_shape));
@@ -150,11 +151,11 @@ void resonance_controls(ResonancePanel& panel) {
   const Settings rows = panel.edited.settings();
   picture_choice(panel);
   panel.rows(rows, {"amplitude", "pulseLength", "neurons"});
-  disclosure(panel.ui, "More settings", [&] {
+  disclosure(panel.ui, "more settings", "More settings", [&] {
     panel.other_rows(rows, {"sigma", "amplitude", "pulseLength", "neurons", "against"});
-    if (button(panel.ui, "Symmetric reading"))
+    if (button(panel.ui, "symmetric reading", "Symmetric reading"))
       channel = {.sigma = channel.sigma, .pulse_length = 5, .window = 1, .level = 0};
-    if (button(panel.ui, "Reset")) channel = {};
+    if (button(panel.ui, "reset", "Reset")) channel = {};
   });
 }
 

@@ -64,7 +64,7 @@ void city_map(TourPanel& panel, const TourRun* run, std::span<const double> outp
     caption(ui, {at.x - 12, at.y - 9, 24, 18}, join(city + 1), Font::small, marked ? ui.colours.card : ui.colours.text,
             Align::centre);
   }
-  if (button(ui, "Remove city",
+  if (button(ui, "remove city", "Remove city",
              {.look = Look::quiet, .icon = Icon::close, .enabled = cities.size() > 2 * fewest_cities})) {
     const auto first = edited.begin() + 2 * static_cast<std::ptrdiff_t>(selected.value_or(edited.size() / 2 - 1));
     edited.erase(first, first + 2);
@@ -81,30 +81,33 @@ void tour_results(TourPanel& panel) {
   const std::vector<double> outputs =
       run != nullptr ? run->frames()[playhead.frame()].outputs : std::vector<double>(n * n, 1.0 / n);
   card(ui, [&] {
-    panel.run_button(panel.tasks.tour, "Find a tour");
+    panel.run_button(panel.tasks.tour, "find", "Find a tour");
     panel.show_status();
     columns(ui, 280,
-            {[&] { exportable(ui, "Tour", [&] { city_map(panel, run, outputs); }); },
+            {[&] { exportable(ui, "tour", "Tour", [&] { city_map(panel, run, outputs); }); },
              [&] {
-               heat_map(ui, {.title = "Neurons",
-                             .across = "Stop",
-                             .down = "City",
-                             .shape = {n, n},
-                             .values = outputs,
-                             .most_size = std::clamp(ui.viewport.height - 370, 240.0F, 340.0F),
-                             .fixed_largest = 1});
+               heat_map(ui, "neurons",
+                        {.title = "Neurons",
+                         .across = "Stop",
+                         .down = "City",
+                         .shape = {n, n},
+                         .values = outputs,
+                         .most_size = std::clamp(ui.viewport.height - 370, 240.0F, 340.0F),
+                         .fixed_largest = 1});
              }});
     panel.playhead(playhead, "Step", run != nullptr ? run->frames()[1].step : 1);
-    if (run != nullptr) disclosure(ui, "Energy", [&] { plot(ui, run->energy_chart()); });
-    disclosure(ui, "Cities and stops", [&] {
+    if (run != nullptr) disclosure(ui, "energy", "Energy", [&] { plot(ui, "plot", run->energy_chart()); });
+    disclosure(ui, "cities stops", "Cities and stops", [&] {
       const Result<Route> route = run != nullptr ? run->route() : failure("");
-      table(ui, "Cities and stops", app::city_table(panel.view.shown_cities(), route ? &*route : nullptr), most_cities);
+      table(ui, "cities stops", "Cities and stops",
+            app::city_table(panel.view.shown_cities(), route ? &*route : nullptr), most_cities);
     });
   });
   ui.flow.space(gap);
   card(ui, [&] {
-    panel.run_button(panel.tasks.trials, "Compare the variants", Look::plain);
-    if (const auto* trials = panel.tasks.trials.so_far()) table(ui, "Variants compared", trials->table());
+    panel.run_button(panel.tasks.trials, "compare", "Compare the variants", Look::plain);
+    if (const auto* trials = panel.tasks.trials.so_far())
+      table(ui, "variants compared", "Variants compared", trials->table());
   });
 }
 
@@ -113,19 +116,19 @@ void tour_controls(TourPanel& panel) {
   TourOptions& options = panel.edited.options;
   const Settings rows = settings_of(options);
   panel.rows(rows, {"variant"});
-  if (button(ui, "Another start", {.icon = Icon::noise})) {
+  if (button(ui, "another start", "Another start", {.icon = Icon::noise})) {
     ++options.seed;
     panel.start(panel.tasks.tour);
   }
   ui.flow.space(4);
   auto count = static_cast<double>(panel.view.shown_cities().size()) / 2;
-  const bool resized = slider(ui, "City count", count, {fewest_cities, most_cities, 1},
+  const bool resized = slider(ui, "city count", "City count", count, {fewest_cities, most_cities, 1},
                               "Changing the count scatters the cities afresh.");
-  const bool scattered = button(ui, "Scatter");
+  const bool scattered = button(ui, "scatter", "Scatter");
   if (resized || scattered)
     panel.edited.cities = random_cities(static_cast<std::size_t>(count), scattered ? ++options.seed : options.seed);
-  if (button(ui, "Standard ten")) panel.edited.cities.clear();
-  disclosure(ui, "More settings", [&] { panel.other_rows(rows, {"variant"}); });
+  if (button(ui, "standard ten", "Standard ten")) panel.edited.cities.clear();
+  disclosure(ui, "more settings", "More settings", [&] { panel.other_rows(rows, {"variant"}); });
 }
 
 }  // namespace

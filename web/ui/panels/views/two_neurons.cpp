@@ -88,14 +88,15 @@ void plane(StateSpacePanel& panel) {
   const auto* map = panel.tasks.plane.result();
   panel.show_status();
   with_sidebar(
-      ui, 440, 270, [&] { exportable(ui, "State space", [&] { square(panel, map); }); },
+      ui, 440, 270, [&] { exportable(ui, "state space", "State space", [&] { square(panel, map); }); },
       [&] {
         if (map == nullptr) return panel.pending(panel.tasks.plane, "Mapping");
         legend(ui, map->network());
-        table(ui, "Fixed points", app::equilibrium_table(*map));
+        table(ui, "fixed points", "Fixed points", app::equilibrium_table(*map));
       });
   if (map == nullptr) return;
-  disclosure(ui, "Paths", [&] { table(ui, "Paths", app::path_table(map->network(), panel.view.shown_starts())); });
+  disclosure(ui, "paths", "Paths",
+             [&] { table(ui, "paths", "Paths", app::path_table(map->network(), panel.view.shown_starts())); });
 }
 
 void plane_controls(StateSpacePanel& panel) {
@@ -104,14 +105,15 @@ void plane_controls(StateSpacePanel& panel) {
   heading(ui, "Target corners");
   columns(ui, ui.flow.width() * 0.4F, state_corners.size(), [&](std::size_t i) { setting_control(ui, rows[i]); });
   heading(ui, "Starts");
-  if (button(ui, "Scatter", {.icon = Icon::noise})) {
+  if (button(ui, "scatter", "Scatter", {.icon = Icon::noise})) {
     ++panel.edited.plane.seed;
     panel.edited.starts.clear();
   }
-  if (button(ui, "On the diagonal", {.help = "With opposite targets, these starts end on the saddle."})) {
+  if (button(ui, "diagonal", "On the diagonal", {.help = "With opposite targets, these starts end on the saddle."})) {
     panel.edited.starts = {0.9, 0.9, 0.9, 0.8, 0.8, 0.9, -0.9, -0.9, -0.9, -0.8, -0.8, -0.9};
   }
-  if (panel.edited.starts.empty()) disclosure(ui, "More settings", [&] { panel.rows(rows, {"randomStarts", "seed"}); });
+  if (panel.edited.starts.empty())
+    disclosure(ui, "more settings", "More settings", [&] { panel.rows(rows, {"randomStarts", "seed"}); });
 }
 
 }  // namespace
