@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -34,6 +35,12 @@ class Workspace {
   /// one non-empty `gesture` (a drag, say) make one step, until `end_gesture`.
   /// Reports a change to something that the lesson locks, and returns false instead of making it.
   bool edit(Document next, std::string_view gesture = {});
+  /// The same, for what `change` does to a copy of the document.
+  bool edit(const std::invocable<Document&> auto& change, std::string_view gesture = {}) {
+    Document next = document_;
+    change(next);
+    return edit(std::move(next), gesture);
+  }
   void end_gesture() { gesture_.clear(); }
   /// An edit that gives up work wholesale. Autosave keeps the document before it, as undo ends with the page.
   bool replace(Document next);
