@@ -1,6 +1,6 @@
 import { startEngine } from "./engine.ts";
 import { connectFiles } from "./files/index.ts";
-import { Loop } from "./loop.ts";
+import { Page } from "./page.ts";
 import { connectSharing } from "./sharing/index.ts";
 
 import { isTyping } from "./typing.ts";
@@ -17,26 +17,26 @@ function fail(text: string): void {
   root.append(message);
 }
 
-function listenForUndo(loop: Loop): void {
+function listenForUndo(page: Page): void {
   addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     if (isTyping(event) || !(event.ctrlKey || event.metaKey) || event.altKey || key !== "z") return;
     event.preventDefault();
-    loop.call(event.shiftKey ? "redo" : "undo");
+    page.call(event.shiftKey ? "redo" : "undo");
   });
 }
 
-async function createLoop(): Promise<Loop> {
-  const loop = new Loop(await startEngine(), root);
-  loop.onCrash(() =>
+async function createPage(): Promise<Page> {
+  const page = new Page(await startEngine(), root);
+  page.onCrash(() =>
     fail("The playground has stopped, most likely for lack of memory. Reload the page to go on from your saved work."),
   );
-  connectFiles(loop);
-  listenForUndo(loop);
-  return loop;
+  connectFiles(page);
+  listenForUndo(page);
+  return page;
 }
 
-const created = createLoop();
+const created = createPage();
 connectSharing(created)
   .then(async () => {
     message.remove();

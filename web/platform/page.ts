@@ -1,4 +1,9 @@
-import type { Call } from "../bridge/wire.ts";
+import { CanvasKeeper } from "./canvas.ts";
+import type { Engine } from "./engine.ts";
+import { Mirror, type MirrorEvent } from "./mirror/mirror.ts";
+import type { MirrorNode } from "./mirror/node.ts";
+
+import { reducedMotion, ViewportWatcher } from "./viewport.ts";
 
 /** A HostRequest of workspace.hpp. */
 export interface HostRequest {
@@ -8,18 +13,183 @@ export interface HostRequest {
   width: number;
 }
 
-/** The running page, as the scripts that reach browser services see it. */
-export interface Page {
-  /** Makes a PageCall, then redraws. */
-  call: Call;
-  /** Registers the handler of one kind of request. It runs within the gesture that caused it. */
-  onRequest(kind: string, handler: (request: HostRequest) => void): void;
-  /** Runs after each frame in which the document changed. */
-  onChange(listener: () => void): void;
-  /** Runs when the height of the page's content changes, in CSS pixels. */
-  onHeight(listener: (height: number) => void): void;
-  /** Runs when the wasm has stopped for good, as when memory runs out. */
-  onCrash(listener: () => void): void;
-  /** Registers what happens to files chosen with the file button of this name. */
-  onFiles(name: string, handler: (files: File[]) => void): void;
+/** What session.cpp answers. The optional parts come only when they have changed. */
+interface Update {
+  working: boolean;
+  animating: boolean;
+  revision: number;
+  requests: HostRequest[];
+  height?: number;
+  nodes?: MirrorNode[];
+  colours?: Record<string, string>;
+  focus?: number;
+}
+
+/** A progress bar needs no more, and each frame is time taken from the job. */
+const millisecondsBetweenProgress = 50;
+const longestAnimationStep = 0.1;
+
+/** The running page. It runs frames and work only when there is something to show or do; idle, nothing is scheduled. */
+export class Page {
+  readonly #engine: Engine;
+  readonly #root: HTMLElement;
+  readonly #mirror: Mirror;
+  readonly #viewport = new ViewportWatcher(() => this.#requestFrame());
+  readonly #canvas: CanvasKeeper;
+  readonly #picker = document.createElement("input");
+  /** Messages, unlike timers, are not slowed when they follow each other or the tab is hidden. */
+  readonly #workChannel = new MessageChannel();
+  readonly #requestHandlers = new Map<string, (request: HostRequest) => void>();
+  readonly #fileHandlers = new Map<string, (files: File[]) => void>();
+  readonly #listeners = {
+    change: [] as (() => void)[],
+    height: [] as ((height: number) => void)[],
+    crash: [] as (() => void)[],
+  };
+  #state: "waiting" | "running" | "crashed" = "waiting";
+  #applying = false;
+  #frameRequested = false;
+  #workRequested = false;
+  #animating = false;
+  #lastFrame = 0;
+  #revision = 0;
+  #height = 0;
+
+  constructor(engine: Engine, root: HTMLElement) {
+    this.#engine = engine;
+    this.#root = root;
+    this.#canvas = new CanvasKeeper(engine, () => this.#requestFrame());
+    this.#mirror = new Mirror(root, { send: (event) => this.#send(event), pickFiles: (name) => this.#pickFiles(name) });
+    this.#workChannel.port1.onmessage = () => this.#work();
+    Object.assign(this.#picker, { type: "file", multiple: true, hidden: true, name: "open" });
+    this.#picker.addEventListener("change", () => {
+      this.#fileHandlers.get(this.#picker.name)?.([...(this.#picker.files ?? [])]);
+      this.#picker.value = "";
+    });
+    root.after(this.#picker);
+  }
+
+  /** Shows the page. Until then calls only prepare what it will show. */
+  start(): void {
+    this.#state = "running";
+    this.#frame();
+  }
+
+  /** Asks the application, then redraws. */
+  call = <T = void>(method: string, args?: unknown): T => {
+    try {
+      return this.#guarded<T>(method, args);
+    } finally {
+      // Not left to the frame, which never comes in a hidden tab or frame.
+      this.#requestWork();
+      this.#requestFrame();
+    }
+  };
+
+  /** The handler runs within the gesture that caused the request. */
+  onRequest(kind: string, handler: (request: HostRequest) => void): void {
+    this.#requestHandlers.set(kind, handler);
+  }
+  /** For files chosen with the file button that has this key. */
+  onFiles(name: string, handler: (files: File[]) => void): void {
+    this.#fileHandlers.set(name, handler);
+  }
+  /** After each frame in which the document changed. */
+  onChange(listener: () => void): void {
+    this.#listeners.change.push(listener);
+  }
+  onHeight(listener: (height: number) => void): void {
+    this.#listeners.height.push(listener);
+  }
+  /** When the wasm has stopped for good, as when memory runs out. */
+  onCrash(listener: () => void): void {
+    this.#listeners.crash.push(listener);
+  }
+
+  #guarded<T>(method: string, args?: unknown): T {
+    if (this.#state === "crashed") throw new Error("The playground has stopped. Reload the page.");
+    try {
+      return this.#engine.call<T>(method, args);
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) {
+        this.#state = "crashed";
+        for (const listener of this.#listeners.crash) listener();
+      }
+      throw error;
+    }
+  }
+
+  #pass(method: "event" | "frame" | "refresh", args: object): void {
+    const state = this.#viewport.state();
+    if (method === "frame") this.#canvas.prepare(state.width, state.height);
+    const ratio = this.#canvas.ratio(state.width, state.height);
+    const viewport = { ...state, ratio, focus: this.#mirror.idOf(this.#viewport.focused()) };
+    this.#apply(this.#guarded<Update>(method, { viewport, ...args }));
+  }
+
+  #send(event: MirrorEvent): void {
+    if (this.#state !== "running") return;
+    // Removing an element can make it fire an event while the mirror is only half updated.
+    if (this.#applying) queueMicrotask(() => this.#send(event));
+    else this.#pass("event", { event });
+    this.#requestFrame();
+  }
+
+  #pickFiles(name: string): void {
+    this.#picker.name = name;
+    this.#picker.click();
+  }
+
+  #requestFrame(): void {
+    if (this.#frameRequested || this.#state !== "running") return;
+    this.#frameRequested = true;
+    requestAnimationFrame(() => {
+      this.#frameRequested = false;
+      if (this.#state === "running") this.#frame();
+    });
+  }
+
+  #frame(): void {
+    const now = performance.now();
+    const elapsed = this.#animating ? Math.min((now - this.#lastFrame) / 1000, longestAnimationStep) : 0;
+    this.#lastFrame = now;
+    this.#pass("frame", { seconds: reducedMotion.matches ? null : elapsed });
+    if (this.#animating) this.#requestFrame();
+  }
+
+  #requestWork(): void {
+    if (!this.#workRequested) this.#workChannel.port2.postMessage(null);
+    this.#workRequested = true;
+  }
+
+  #work(): void {
+    this.#workRequested = false;
+    if (this.#state !== "running") return;
+    const update = this.#guarded<Update>("work");
+    this.#apply(update);
+    if (!update.working) this.#pass("refresh", {});
+    if (!update.working || performance.now() - this.#lastFrame > millisecondsBetweenProgress) this.#requestFrame();
+  }
+
+  #apply(update: Update): void {
+    this.#applying = true;
+    if (update.nodes) this.#mirror.reconcile(update.nodes);
+    this.#applying = false;
+    if (update.focus) this.#mirror.focus(update.focus);
+    for (const [name, colour] of Object.entries(update.colours ?? {})) {
+      document.documentElement.style.setProperty(`--${name}`, colour);
+    }
+    this.#animating = update.animating;
+    if (update.working) this.#requestWork();
+    if (update.height !== undefined && update.height !== this.#height) {
+      this.#height = update.height;
+      this.#root.style.height = `${update.height}px`;
+      for (const listener of this.#listeners.height) listener(update.height);
+    }
+    for (const request of update.requests) this.#requestHandlers.get(request.kind)?.(request);
+    if (update.revision !== this.#revision) {
+      this.#revision = update.revision;
+      for (const listener of this.#listeners.change) listener();
+    }
+  }
 }

@@ -79,7 +79,7 @@ Json Session::frame(double seconds) {
   animating_ = app_.animate(0) || animating_;
   ui::Pass pass = presenter_.lay_out(app_, viewport_, display_.has_value());
   if (display_) {
-    display_->present(*ImGui::GetDrawData(), pass.colours->page);
+    display_->present(*ImGui::GetDrawData(), pass.colours.page);
     presenter_.resources().textures.sweep();
   }
   return update(std::move(pass));
@@ -124,7 +124,7 @@ Json Session::update(ui::Pass pass) {
   Json out = activity();
   out["height"] = pass.height;
   if (pass.focus_request != 0) out["focus"] = pass.focus_request;
-  if (std::exchange(mirrored_colours_, pass.colours) != pass.colours) out["colours"] = palette_json(*pass.colours);
+  if (std::exchange(mirrored_colours_, &pass.colours) != &pass.colours) out["colours"] = palette_json(pass.colours);
   if (pass.nodes != mirrored_) {
     mirrored_ = std::move(pass.nodes);
     out["nodes"] = nodes_json(mirrored_);

@@ -10,7 +10,7 @@
 namespace hopfield::platform {
 
 /// The running page: it owns the application, the widgets and the display, and gives them time.
-/// loop.ts calls it, and each call answers with an `Update` of that file.
+/// page.ts calls it, and each call answers with an `Update` of that file.
 class Session {
  public:
   explicit Session(ui::Fonts fonts);

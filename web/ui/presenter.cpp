@@ -50,12 +50,8 @@ Pass Presenter::run(app::App& app, const Viewport& viewport, Purpose purpose) {
   if (paints_figure) ui.backdrop.fill(canvas.inset(-1), colours.card);
   ImGui::End();
   purpose.paints ? ImGui::Render() : ImGui::EndFrame();
-  return {.nodes = std::move(ui.nodes),
-          .height = std::ceil(ui.flow.bottom()),
-          .colours = &colours,
-          .focus_request = ui.focus_request,
-          .figure_request = std::move(ui.figure_request),
-          .needs_another = ui.needs_another_pass};
+  ui.height = std::ceil(ui.flow.bottom());
+  return std::move(static_cast<Pass&>(ui));
 }
 
 Pass Presenter::handle(app::App& app, const Viewport& viewport, const Event& event) {
@@ -69,7 +65,7 @@ Pass Presenter::handle(app::App& app, const Viewport& viewport, const Event& eve
 
 Pass Presenter::lay_out(app::App& app, const Viewport& viewport, bool paints) {
   Pass pass = run(app, viewport, {.paints = paints});
-  if (!pass.needs_another) return pass;
+  if (!pass.needs_another_pass) return pass;
   Pass second = run(app, viewport, {.paints = paints});
   if (second.focus_request == 0) second.focus_request = pass.focus_request;
   return second;

@@ -1,21 +1,9 @@
 #pragma once
 
-#include <optional>
-
 #include "app/app.hpp"
 #include "ui/toolkit/ui.hpp"
 
 namespace hopfield::ui {
-
-/// What one pass over the page produced, beside its drawing.
-struct Pass {
-  std::vector<Node> nodes;
-  float height = 0;
-  const Palette* colours = nullptr;
-  ImGuiID focus_request = 0;
-  std::optional<Figure> figure_request;
-  bool needs_another = false;
-};
 
 /// Owns ImGui's context, and runs passes over the page in it. It knows no renderer and no browser:
 /// what a pass painted is in ImGui::GetDrawData.

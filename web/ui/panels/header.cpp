@@ -1,8 +1,6 @@
 #include <cmath>
 
 #include "ui/panels/page.hpp"
-#include "ui/panels/sharing/panels.hpp"
-#include "ui/ui.hpp"
 
 namespace hopfield::ui {
 namespace {
@@ -51,7 +49,14 @@ void file_buttons(Ui& ui, app::App& app, Look look) {
   lesson_control(ui, app::Control::open, [&] {
     file_button(ui, "open", "Open", {.look = look, .help = "Pictures, pattern files or saved work"});
   });
-  sharing_buttons(ui, app, look);
+  lesson_control(ui, app::Control::save, [&] {
+    if (button(ui, "save", "Save", {.look = look, .help = "Download your work as a file"}))
+      ui.workspace.request({.kind = "save"});
+  });
+  lesson_control(ui, app::Control::share, [&] {
+    if (button(ui, "share", "Share", {.look = look, .expanded = app.sharing.panel() == app::Sharing::Panel::share}))
+      app.sharing.toggle(app::Sharing::Panel::share);
+  });
 }
 
 void menu(Ui& ui, app::App& app, Rect row) {

@@ -3,11 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/panels/files/panels.hpp"
-#include "ui/panels/sharing/panels.hpp"
-#include "ui/panels/views/panels.hpp"
-#include "ui/ui.hpp"
-
 namespace hopfield::ui {
 namespace {
 
@@ -43,14 +38,16 @@ void page(Ui& ui, app::App& app) {
   ui.flow = Flow(std::round((ui.viewport.width - width) / 2), 0, width);
 
   header(ui, app);
-  ui.scope("sharing", [&] { sharing_panels(ui, app); });
+  unsaved_notice(ui, app.sharing);
+  ui.flow.end_line();
+  ui.scope("sharing", [&] { share_panel(ui, app.sharing); });
   ui.scope("import", [&] { import_panel(ui, app); });
   open_view(ui, app);
   if (!std::ranges::any_of(ui.nodes, [](const Node& node) { return node.role == Role::status; })) {
     status(ui, app.workspace.status());
   }
   ui.flow.space(gap);
-  ui.scope("footer", [&] { sharing_footer(ui, app); });
+  ui.scope("footer", [&] { footer(ui, app.sharing); });
   ui.flow.space(margin / 2);
   error_bar(ui);
 }

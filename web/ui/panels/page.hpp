@@ -1,13 +1,22 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "ui/toolkit/ui.hpp"
+#include "ui/ui.hpp"
 
+// The page, and its parts from top to bottom.
 namespace hopfield::ui {
 
-/// The whole page: the header, notices and the open view.
 void page(Ui& ui, app::App& app);
 /// The title, the views' tabs and the file buttons, in one row.
 void header(Ui& ui, app::App& app);
+/// Nothing while the work is being saved.
+void unsaved_notice(Ui& ui, app::Sharing& sharing);
+/// Nothing unless Share is open.
+void share_panel(Ui& ui, app::Sharing& sharing);
+/// The preview of what was read. Nothing when no file is waiting.
+void import_panel(Ui& ui, app::App& app);
+void open_view(Ui& ui, app::App& app);
+/// Earlier work, and how saving stands.
+void footer(Ui& ui, app::Sharing& sharing);
 
 }  // namespace hopfield::ui

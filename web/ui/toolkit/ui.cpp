@@ -13,8 +13,8 @@ constexpr ImGuiID status_id = 1;
 
 Ui::Ui(Resources& resources, const Viewport& shown_in, const Palette& palette, app::Workspace& edited,
        const Event* event, Rect canvas, bool paints)
-    : viewport(shown_in),
-      colours(palette),
+    : Pass{palette},
+      viewport(shown_in),
       fonts(resources.fonts),
       textures(resources.textures),
       workspace(edited),

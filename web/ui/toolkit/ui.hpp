@@ -54,18 +54,30 @@ struct Response {
   bool focused = false;
 };
 
+/// What a pass produces, beside its drawing.
+struct Pass {
+  const Palette& colours;
+  std::vector<Node> nodes = {};
+  float height = 0;
+  /// An element that should take the focus, or 0.
+  ImGuiID focus_request = 0;
+  /// The figure that the user asked for as a picture.
+  std::optional<Figure> figure_request = {};
+  /// Something was measured that moves what was already placed.
+  bool needs_another_pass = false;
+};
+
 /// One pass over the page, within one frame of ImGui's. A pass handles at most one event, and one that
 /// did is never shown, so a panel need not redraw what its own edit outdated.
 ///
 /// Widgets are told apart by a `key`, never by their label: a fixed word, unique within its scope.
-class Ui {
+class Ui : public Pass {
  public:
   /// `canvas` is the part of the document that ImGui's window lies over. Unless it `paints`, only nodes are wanted.
   Ui(Resources& resources, const Viewport& shown_in, const Palette& palette, app::Workspace& edited, const Event* event,
      Rect canvas, bool paints);
 
   const Viewport& viewport;
-  const Palette& colours;
   const Fonts& fonts;
   Textures& textures;
   app::Workspace& workspace;
@@ -74,15 +86,8 @@ class Ui {
   Painter backdrop;
   Flow flow;
 
-  std::vector<Node> nodes;
-  /// An element that should take the focus, or 0.
-  ImGuiID focus_request = 0;
-  /// The figure that the user asked for as a picture.
-  std::optional<Figure> figure_request;
-  /// In the passes that make that picture, which leave buttons out.
+  /// In the passes that make a figure's picture, which leave buttons out.
   Figure* exported = nullptr;
-  /// Something was measured that moves what was already placed.
-  bool needs_another_pass = false;
 
   [[nodiscard]] bool phone() const { return viewport.width < 600; }
   /// The least height and width of anything that can be pressed.

@@ -3,7 +3,6 @@
 
 #include "app/recall/memories.hpp"
 #include "ui/panels/recall/panels.hpp"
-#include "ui/ui.hpp"
 
 namespace hopfield::ui {
 

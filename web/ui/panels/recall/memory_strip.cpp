@@ -5,7 +5,6 @@
 #include "app/recall/memories.hpp"
 #include "hopfield/gallery.hpp"
 #include "ui/panels/recall/panels.hpp"
-#include "ui/ui.hpp"
 
 namespace hopfield::ui {
 namespace {

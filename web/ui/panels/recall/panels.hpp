@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "ui/toolkit/ui.hpp"
+#include "ui/ui.hpp"
 
 // The Recall view and its parts.
 namespace hopfield::ui {
@@ -31,6 +31,7 @@ void preset_chooser(Ui& ui, app::App& app);
 void settings_panel(Ui& ui, app::App& app);
 void damage_panel(Ui& ui, app::App& app);
 void patterns_panel(Ui& ui, app::App& app);
+void export_panel(Ui& ui, app::App& app);
 /// The field and weights of the cell pointed at.
 void neuron_panel(Ui& ui, app::App& app);
 /// The weight matrix, its histogram, and the overlaps between memories.

@@ -1,9 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/panels/files/panels.hpp"
 #include "ui/panels/recall/panels.hpp"
-#include "ui/ui.hpp"
 
 namespace hopfield::ui {
 namespace {

@@ -3,7 +3,6 @@
 
 #include "app/recall/run_charts.hpp"
 #include "ui/panels/recall/panels.hpp"
-#include "ui/ui.hpp"
 
 namespace hopfield::ui {
 namespace {

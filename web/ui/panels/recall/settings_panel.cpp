@@ -4,9 +4,7 @@
 #include "app/document/presets.hpp"
 #include "app/recall/drawing.hpp"
 #include "hopfield/limits.hpp"
-#include "ui/panels/files/panels.hpp"
 #include "ui/panels/recall/panels.hpp"
-#include "ui/ui.hpp"
 
 namespace hopfield::ui {
 namespace {
@@ -63,6 +61,15 @@ void seed_control(Ui& ui, app::Workspace& workspace) {
   app::Document next = workspace.document();
   next.recall = recall;
   workspace.edit(std::move(next));
+}
+
+void typed_patterns(Ui& ui, app::App& app) {
+  std::string& text = ui.retained_text("typed patterns");
+  text_area(ui, "typed patterns", "Patterns as text", text, 4);
+  hint(ui, "One pattern a line, such as 00101001 or [[1, -1], [-1, 1]], or rows of # and dots.");
+  if (button(ui, "preview", "Preview")) app.importer.read_text(ui.workspace, text);
+  lesson_control(ui, app::Control::open, [&] { file_button(ui, "open", "Choose files"); });
+  ui.flow.end_line();
 }
 
 }  // namespace

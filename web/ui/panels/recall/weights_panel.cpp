@@ -2,7 +2,6 @@
 
 #include "app/document/presets.hpp"
 #include "ui/panels/recall/panels.hpp"
-#include "ui/ui.hpp"
 
 namespace hopfield::ui {
 namespace {

@@ -1,24 +1,42 @@
-#include "ui/panels/sharing/panels.hpp"
-
-#include "ui/ui.hpp"
+#include "ui/panels/page.hpp"
 
 namespace hopfield::ui {
 namespace {
 
 using Panel = app::Sharing::Panel;
 
-void panel_heading(Ui& ui, app::Sharing& sharing, std::string_view title) {
-  const float size = ui.control_size();
-  const Rect close{ui.flow.x() + ui.flow.width() - size, ui.flow.next_top() - 8, size, size};
-  heading(ui, title);
-  ui.flow.space(size - 34);
-  if (button(ui, "close", "Close", {.look = Look::quiet, .icon = Icon::close, .icon_only = true, .rect = close})) {
+void work_row(Ui& ui, app::Sharing& sharing, const app::Storage::Work& work, std::string& armed) {
+  paragraph(ui, work.summary);
+
+  if (button(ui, "restore", join("Restore the work of ", work.time), {.text = "Restore"})) {
+    ui.workspace.request({.kind = "restoreWork", .name = work.id});
     sharing.toggle(Panel::none);
   }
+  // Deleting cannot be undone, so it takes a second press.
+  const bool sure = armed == work.id;
+  const std::string_view verb = sure ? "Delete for good" : "Delete";
+  if (button(ui, "delete", join(verb, ": the work of ", work.time), {.look = Look::quiet, .text = verb})) {
+    if (sure) ui.workspace.request({.kind = "deleteWork", .name = work.id});
+    armed = work.id;
+  }
+  inline_text(ui, join(work.time, work.of_this_lesson ? "" : ", from another link"));
 }
+
+void earlier_work_panel(Ui& ui, app::Sharing& sharing) {
+  const auto& earlier = sharing.storage.earlier;
+  hint(ui, earlier.empty() ? "Nothing yet. Work from other links and tabs, and work that gets replaced, is kept here."
+                           : "Restoring loses nothing: what is open now takes its place in this list.");
+  const Span shown = pager(ui, "earlier work", "earlier work", earlier.size(), 6);
+  std::string& armed = ui.retained_text("deleting");
+  columns(ui, 360, shown.end - shown.first,
+          [&](std::size_t i) { ui.scope(i, [&] { work_row(ui, sharing, earlier[shown.first + i], armed); }); });
+}
+
+}  // namespace
 
 /// Shown whatever the lesson hides, since the link is then the only way to keep the work.
 void unsaved_notice(Ui& ui, app::Sharing& sharing) {
+  if (!sharing.storage.unsaved) return;
   inline_text(ui, "Unsaved: storage is blocked or full.");
   if (!button(ui, "copy unsaved", "Copy link to your work", {.text = "Copy link"})) return;
   if (const auto link = sharing.draft.link(ui.workspace, ui.workspace.presentation)) {
@@ -29,33 +47,7 @@ void unsaved_notice(Ui& ui, app::Sharing& sharing) {
   }
 }
 
-}  // namespace
-
-void sharing_buttons(Ui& ui, app::App& app, Look look) {
-  lesson_control(ui, app::Control::save, [&] {
-    if (button(ui, "save", "Save", {.look = look, .help = "Download your work as a file"}))
-      ui.workspace.request({.kind = "save"});
-  });
-  lesson_control(ui, app::Control::share, [&] {
-    if (button(ui, "share", "Share", {.look = look, .expanded = app.sharing.panel() == Panel::share}))
-      app.sharing.toggle(Panel::share);
-  });
-}
-
-void sharing_panels(Ui& ui, app::App& app) {
-  if (app.sharing.storage.unsaved) {
-    unsaved_notice(ui, app.sharing);
-    ui.flow.end_line();
-  }
-  if (app.sharing.panel() != Panel::share) return;
-  card(ui, [&] {
-    panel_heading(ui, app.sharing, "Share this work");
-    share_panel(ui, app.sharing);
-  });
-}
-
-void sharing_footer(Ui& ui, app::App& app) {
-  app::Sharing& sharing = app.sharing;
+void footer(Ui& ui, app::Sharing& sharing) {
   const app::Storage& storage = sharing.storage;
   const bool listing = sharing.panel() == Panel::earlier_work;
   const std::string label =

@@ -1,5 +1,4 @@
-#include "ui/panels/views/panels.hpp"
-
+#include "ui/panels/page.hpp"
 #include "ui/panels/recall/panels.hpp"
 #include "ui/panels/views/panel.hpp"
 

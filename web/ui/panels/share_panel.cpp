@@ -2,8 +2,7 @@
 #include <utility>
 
 #include "app/document/format/link.hpp"
-#include "ui/panels/sharing/panels.hpp"
-#include "ui/ui.hpp"
+#include "ui/panels/page.hpp"
 
 namespace hopfield::ui {
 namespace {
@@ -72,8 +71,17 @@ void student_options(Ui& ui, app::ShareDraft& draft) {
 }  // namespace
 
 void share_panel(Ui& ui, app::Sharing& sharing) {
-  columns(ui, 320, {[&] { link_column(ui, sharing); }, [&] { snippet_column(ui, sharing); }});
-  disclosure(ui, "what students", "What students see", [&] { student_options(ui, sharing.draft); });
+  if (sharing.panel() != app::Sharing::Panel::share) return;
+  card(ui, [&] {
+    const float size = ui.control_size();
+    const Rect close{ui.flow.x() + ui.flow.width() - size, ui.flow.next_top() - 8, size, size};
+    heading(ui, "Share this work");
+    ui.flow.space(size - 34);
+    if (button(ui, "close", "Close", {.look = Look::quiet, .icon = Icon::close, .icon_only = true, .rect = close}))
+      sharing.toggle(app::Sharing::Panel::none);
+    columns(ui, 320, {[&] { link_column(ui, sharing); }, [&] { snippet_column(ui, sharing); }});
+    disclosure(ui, "students", "What students see", [&] { student_options(ui, sharing.draft); });
+  });
 }
 
 }  // namespace hopfield::ui

@@ -2,8 +2,7 @@
 #include <array>
 
 #include "hopfield/limits.hpp"
-#include "ui/panels/files/panels.hpp"
-#include "ui/ui.hpp"
+#include "ui/panels/page.hpp"
 
 namespace hopfield::ui {
 namespace {
@@ -151,15 +150,6 @@ void import_panel(Ui& ui, app::App& app) {
   } else if (!importer.sheets().empty()) {
     card(ui, [&] { preview(ui, importer); });
   }
-}
-
-void typed_patterns(Ui& ui, app::App& app) {
-  std::string& text = ui.retained_text("typed patterns");
-  text_area(ui, "typed patterns", "Patterns as text", text, 4);
-  hint(ui, "One pattern a line, such as 00101001 or [[1, -1], [-1, 1]], or rows of # and dots.");
-  if (button(ui, "preview", "Preview")) app.importer.read_text(ui.workspace, text);
-  lesson_control(ui, app::Control::open, [&] { file_button(ui, "open", "Choose files"); });
-  ui.flow.end_line();
 }
 
 }  // namespace hopfield::ui

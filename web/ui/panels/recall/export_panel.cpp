@@ -1,7 +1,6 @@
 #include <array>
 
-#include "ui/panels/files/panels.hpp"
-#include "ui/ui.hpp"
+#include "ui/panels/recall/panels.hpp"
 
 namespace hopfield::ui {
 namespace {
