@@ -149,9 +149,7 @@ void stability_notice(Ui& ui, app::App& app) {
     paragraph(ui, advice.cause);
     if (!advice.better || !app.workspace.presentation.allows(app::Control::settings)) return;
     if (button(ui, "advice", join("Switch to ", rule_info(advice.better->rule).label))) {
-      app::Document next = app.workspace.document();
-      next.network = *advice.better;
-      app.workspace.edit(std::move(next));
+      app.workspace.edit([&](app::Document& next) { next.network = *advice.better; });
     }
   });
 }

@@ -57,10 +57,7 @@ void seed_control(Ui& ui, app::Workspace& workspace) {
   RecallOptions recall = workspace.document().recall;
   Setting seed = *find_setting(settings_of(recall, workspace.document().network), "seed");
   seed.applies = !seed.applies;
-  if (!setting_control(ui, seed)) return;
-  app::Document next = workspace.document();
-  next.recall = recall;
-  workspace.edit(std::move(next));
+  if (setting_control(ui, seed)) workspace.edit([&](app::Document& next) { next.recall = recall; });
 }
 
 void typed_patterns(Ui& ui, app::App& app) {
@@ -111,9 +108,7 @@ void settings_panel(Ui& ui, app::App& app) {
 void damage_panel(Ui& ui, app::App& app) {
   app::Workspace& workspace = app.workspace;
   if (app::DamageOptions options = workspace.document().damage; setting_controls(ui, settings_of(options))) {
-    app::Document next = workspace.document();
-    next.damage = options;
-    workspace.edit(std::move(next), ui.gesture());
+    workspace.edit([&](app::Document& next) { next.damage = options; }, ui.gesture());
   }
   seed_control(ui, workspace);
   if (button(ui, "damage drawing", "Damage the drawing")) {
