@@ -164,10 +164,12 @@ class RestlessUser {
   }
 
   void open_work() {
+    // Locks do not bind a whole document.
+    if (workspace_.presentation.locked.any()) return;
     Document other = with_preset(document(), static_cast<Preset>(random_.below(7)));
     other.view = static_cast<View>(random_.below(2));
-    const bool opened = app_.sharing.open_document(workspace_, document_text(other)).has_value();
-    EXPECT_EQ(opened, document() == other);
+    EXPECT_TRUE(app_.sharing.open_document(workspace_, document_text(other)));
+    EXPECT_EQ(document(), other);
   }
 
   App app_;

@@ -12,12 +12,6 @@ class Locks : public testing::Test {
   void open(std::string_view fragment) { app.sharing.open_link(workspace, fragment); }
   [[nodiscard]] const Document& document() const { return workspace.document(); }
 
-  bool edit(const auto& change) {
-    Document next = document();
-    change(next);
-    return workspace.edit(std::move(next));
-  }
-
   void settle() {
     while (app.work()) {
     }
@@ -65,11 +59,11 @@ TEST_F(Locks, HidingLocksNothing) {
 
 TEST_F(Locks, LockedSettingsLeaveDataAndTheDamagesSeedFree) {
   open("preset=classic&lock=settings");
-  EXPECT_FALSE(edit([](Document& d) { ++std::get<TourView>(d.views).options.seed; }));
-  EXPECT_TRUE(edit([](Document& d) { std::get<TourView>(d.views).cities = random_cities(5, 1); }));
-  EXPECT_TRUE(edit([](Document& d) { ++d.recall.seed; }));
+  EXPECT_FALSE(workspace.edit([](Document& d) { ++std::get<TourView>(d.views).options.seed; }));
+  EXPECT_TRUE(workspace.edit([](Document& d) { std::get<TourView>(d.views).cities = random_cities(5, 1); }));
+  EXPECT_TRUE(workspace.edit([](Document& d) { ++d.recall.seed; }));
   open("preset=classic&update=shuffled&lock=settings");
-  EXPECT_FALSE(edit([](Document& d) { ++d.recall.seed; }));
+  EXPECT_FALSE(workspace.edit([](Document& d) { ++d.recall.seed; }));
 }
 
 TEST_F(Locks, APresetLeavesLockedDamageAlone) {
@@ -90,15 +84,24 @@ TEST_F(Locks, CuesAreFittedToLockedMemories) {
   EXPECT_EQ(document().memories, given.memories);
 }
 
-TEST_F(Locks, AStudentOpensOnlyWorkThatKeepsToThem) {
-  open("memories=HT&lock=memories");
-  Document own = document();
-  own.recall.seed = 5;
-  EXPECT_TRUE(app.sharing.open_document(workspace, document_text(own)));
-  const Result<> other = app.sharing.open_document(workspace, document_text(read_link("memories=AB").document));
-  ASSERT_FALSE(other);
-  EXPECT_TRUE(mentions(other.error(), "locked"));
-  EXPECT_EQ(document(), own);
+TEST_F(Locks, AFileOfMemoriesIsRefusedWithAWayOut) {
+  open("lock=memories");
+  const Document given = document();
+  app.importer.read_text(workspace, "#.#\n###\n#.#\n");
+  settle();
+  app.importer.choose(workspace, {.destination = Destination::memories});
+  app.importer.add();
+  settle();
+  EXPECT_TRUE(mentions(workspace.error(), "Add the patterns as cues."));
+  EXPECT_EQ(document(), given);
+}
+
+TEST_F(Locks, DocumentsAndEarlierWorkOpenWhole) {
+  open("memories=HT&lock=views,preset,damage,memories,settings");
+  const Document earlier = read_link("preset=classic&memories=AB&view=tour&damage.share=0.4").document;
+  EXPECT_TRUE(app.sharing.open_document(workspace, document_text(earlier)));
+  EXPECT_EQ(document(), earlier);
+  EXPECT_EQ(workspace.generation(), 1);
 }
 
 TEST_F(Locks, TheLessonItselfIsNotBound) {

@@ -44,7 +44,7 @@ class Workspace {
   void end_gesture() { gesture_.clear(); }
   /// An edit that gives up work wholesale. Autosave keeps the document before it, as undo ends with the page.
   bool replace(Document next);
-  /// The lesson's own `edit` or `replace`, which its locks do not bind.
+  /// An `edit` or `replace` that brings a whole document, which locks do not bind.
   enum class Earlier : std::uint8_t { dropped, kept };
   void impose(Document next, Earlier earlier);
   /// How often work has been replaced.

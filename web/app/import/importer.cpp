@@ -148,10 +148,10 @@ void Importer::commit(Workspace& workspace) {
   adding_ = false;
   const Destination destination = choices_.destination;
   const Control changed = destination == Destination::weights ? Control::settings : Control::memories;
-  // Nobody could see, or take back, what was added to a hidden part.
-  const bool unseen =
-      destination != Destination::cues && destination != Destination::signal && !workspace.presentation.shows(changed);
-  if (unseen) return workspace.report("This lesson does not let that be changed. Add the patterns as cues.");
+  // Hiding counts too: nobody could see, or take back, what was added to a hidden part.
+  const bool barred =
+      destination != Destination::cues && destination != Destination::signal && !workspace.presentation.allows(changed);
+  if (barred) return workspace.report("This lesson does not let that be changed. Add the patterns as cues.");
 
   Document next = workspace.document();
   if (destination == Destination::only_memories) next.memories.clear();

@@ -88,7 +88,7 @@ bool Sharing::resume(Workspace& workspace, std::string_view text, bool reloaded)
 Result<> Sharing::open_document(Workspace& workspace, std::string_view text) {
   auto document = read_document(text);
   HOPFIELD_TRY(document);
-  if (!workspace.replace(*std::move(document))) return failure(workspace.error());
+  workspace.impose(*std::move(document), Workspace::Earlier::kept);
   workspace.announce(join("Opened ", summary_of(workspace.document()), '.'));
   return {};
 }

@@ -54,9 +54,9 @@ class Sharing : public Activity {
                                        std::string_view own_document = {}, std::string_view own_parameters = {});
   /// Goes on with the lesson's saved work. A view that the link names wins, except on a reload.
   bool resume(Workspace& workspace, std::string_view text, bool reloaded);
-  /// Replaces the document, as one undoable step, unless that would change something locked.
+  /// Replaces the document, as one undoable step. It opens whole, whatever is locked: `open` has a lock of its own.
   Result<> open_document(Workspace& workspace, std::string_view text);
-  /// The same for a script, whatever is locked. It may do it so often that its own documents are not worth keeping.
+  /// The same for a script. It may do it so often that its own documents are not worth keeping.
   Result<> set_state(Workspace& workspace, std::string_view text);
 
   /// A link or lesson file is open, rather than the plain page.
