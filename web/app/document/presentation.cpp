@@ -1,7 +1,5 @@
 #include "app/document/presentation.hpp"
 
-#include <algorithm>
-#include <optional>
 #include <utility>
 
 #include "app/document/document.hpp"
@@ -17,47 +15,26 @@ bool changes_settings(const Document& before, const Document& after) {
          !same_settings(before.views, after.views);
 }
 
-/// What locking a control means beyond disabling it. Those without a row govern no part of the document alone: a
-/// drawing changes without the tools, say.
-struct Lock {
-  Control control;
-  /// Locking that one locks this too.
-  std::optional<Control> along_with = {};
-  std::string_view part = {};
-  bool (*changes)(const Document& before, const Document& after) = nullptr;
-};
-
-constexpr auto lock_rows = std::to_array<Lock>({
-    {.control = Control::memories,
-     .part = "the memories or their grid",
-     .changes = [](const Document& a, const Document& b) { return a.shape != b.shape || a.memories != b.memories; }},
-    {.control = Control::memorize, .along_with = Control::memories},
-    {.control = Control::settings, .part = "the settings", .changes = changes_settings},
-    {.control = Control::preset,
-     .along_with = Control::settings,
-     .part = "the preset",
-     .changes = [](const Document& a, const Document& b) { return a.preset != b.preset; }},
-    {.control = Control::damage,
-     .part = "the damage settings",
-     .changes = [](const Document& a, const Document& b) { return a.damage != b.damage; }},
-    {.control = Control::views,
-     .part = "the view",
-     .changes = [](const Document& a, const Document& b) { return a.view != b.view; }},
-});
+Result<> refusal(std::string_view part) {
+  return failure("That would change ", part, ", which this lesson has locked.");
+}
 
 }  // namespace
 
 bool Presentation::locks(Control control) const {
-  const auto row = std::ranges::find(lock_rows, control, &Lock::control);
-  return locked[std::to_underlying(control)] ||
-         (row != lock_rows.end() && row->along_with && locked[std::to_underlying(*row->along_with)]);
+  if (control == Control::memorize && locks(Control::memories)) return true;
+  if (control == Control::preset && locks(Control::settings)) return true;
+  return locked[std::to_underlying(control)];
 }
 
 Result<> Presentation::permits(const Document& before, const Document& after) const {
-  for (const Lock& row : lock_rows) {
-    if (row.changes != nullptr && locks(row.control) && row.changes(before, after))
-      return failure("That would change ", row.part, ", which this lesson has locked.");
-  }
+  // The other controls govern no part of the document alone: a drawing changes without the tools, say.
+  if (locks(Control::memories) && (before.shape != after.shape || before.memories != after.memories))
+    return refusal("the memories or their grid");
+  if (locks(Control::settings) && changes_settings(before, after)) return refusal("the settings");
+  if (locks(Control::preset) && before.preset != after.preset) return refusal("the preset");
+  if (locks(Control::damage) && before.damage != after.damage) return refusal("the damage settings");
+  if (locks(Control::views) && before.view != after.view) return refusal("the view");
   return {};
 }
 
