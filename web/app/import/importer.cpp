@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "app/recall/page_events.hpp"
+#include "app/recall/memories.hpp"
 #include "bridge/json.hpp"
 #include "hopfield/limits.hpp"
 #include "hopfield/resize.hpp"
@@ -181,8 +181,7 @@ void Importer::commit(Workspace& workspace) {
   const bool replaces = destination == Destination::only_memories || resizes;
   if (!(replaces ? workspace.replace(std::move(next)) : workspace.edit(std::move(next)))) return;
   workspace.announce(*sentence);
-  for (std::size_t i = old_memories; i < workspace.document().memories.size(); ++i)
-    workspace.request(memorized_event(workspace.document(), i));
+  send_memorized_events(workspace, old_memories);
   cancel(workspace);
 }
 

@@ -33,7 +33,7 @@ bool Inbox::work(Workspace& workspace) {
     return true;
   }
   if (auto& read = reading_->result()) {
-    for (Sheet& sheet : *read) add_sheet(std::move(sheet));
+    for (Sheet& sheet : *read) sheets.push_back(std::move(sheet));
   } else {
     refuse(name_, read.error());
   }

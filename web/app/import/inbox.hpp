@@ -16,7 +16,6 @@ class Inbox {
   Result<> begin_file(std::string name, std::size_t size);
   /// Reading starts with the file's last bytes.
   void add_bytes(Bytes bytes);
-  void add_sheet(Sheet sheet) { sheets.push_back(std::move(sheet)); }
   void refuse(std::string_view name, std::string_view cause);
   /// Does one slice of reading, and returns false if there was none to do.
   bool work(Workspace& workspace);

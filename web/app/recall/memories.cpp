@@ -4,7 +4,7 @@
 #include <cassert>
 #include <cmath>
 
-#include "app/recall/page_events.hpp"
+#include "bridge/json.hpp"
 #include "hopfield/alignment.hpp"
 #include "hopfield/gallery.hpp"
 #include "hopfield/limits.hpp"
@@ -43,9 +43,7 @@ void store(Workspace& workspace, Document next, std::string sentence) {
   const std::size_t before = workspace.document().memories.size();
   if (!workspace.edit(std::move(next))) return;
   workspace.announce(std::move(sentence));
-  for (std::size_t index = before; index < workspace.document().memories.size(); ++index) {
-    workspace.request(memorized_event(workspace.document(), index));
-  }
+  send_memorized_events(workspace, before);
 }
 
 void remove_from(Workspace& workspace, std::vector<Memory> Document::* list, std::size_t index) {
@@ -57,6 +55,14 @@ void remove_from(Workspace& workspace, std::vector<Memory> Document::* list, std
 }
 
 }  // namespace
+
+void send_memorized_events(Workspace& workspace, std::size_t first) {
+  const std::vector<Memory>& memories = workspace.document().memories;
+  for (std::size_t index = first; index < memories.size(); ++index) {
+    const Json detail{{"index", index}, {"name", memories[index].name}};
+    workspace.request({.kind = "event", .name = "memorized", .body = json_text(detail)});
+  }
+}
 
 std::string unused_name(const Document& document, std::string_view name) {
   const std::string stem = join(name, " ");

@@ -16,6 +16,8 @@ void forget(Workspace& workspace, std::size_t index);
 void forget_all(Workspace& workspace);
 void remove_cue(Workspace& workspace, std::size_t index);
 
+/// Tells a page that embeds the playground of each memory from `first` on.
+void send_memorized_events(Workspace& workspace, std::size_t first);
 /// "name", or "name 2", "name 3"... if that is taken.
 std::string unused_name(const Document& document, std::string_view name);
 

@@ -2,9 +2,20 @@
 
 #include <algorithm>
 
-#include "app/recall/page_events.hpp"
+#include "bridge/outcome.hpp"
 
 namespace hopfield::app {
+namespace {
+
+/// For a page that embeds the playground.
+HostRequest recalled_event(const Outcome& outcome, const Document& document) {
+  Json detail = outcome_summary_json(outcome);
+  const bool named = outcome.match && outcome.match->index;
+  detail["name"] = named ? Json(document.memories[*outcome.match->index].name) : Json();
+  return {.kind = "event", .name = "recalled", .body = json_text(detail)};
+}
+
+}  // namespace
 
 void RecallRun::start(Workspace& workspace) {
   workspace.announce({});
