@@ -73,7 +73,8 @@ TEST_F(RecallRuns, PicturesThatCouldFlashChangeAtMostThreeTimesASecond) {
       });
       recognize();
       Playback& playback = app.recall.run.playback();
-      playback.play();
+      playback.toggle();
+      ASSERT_TRUE(playback.playing());
       double since_change = 0;
       while (playback.playing()) {
         const std::int64_t before = playback.step();

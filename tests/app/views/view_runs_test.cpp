@@ -210,10 +210,10 @@ TEST_F(OtherViews, ADrawingIsJudgedAgainstItsNearestMemory) {
 
 TEST_F(OtherViews, StepsPlaySlowlyEnoughNotToFlash) {
   open(view_of<CompareView>);
-  Playhead& playhead = comparison.playhead;
-  playhead.toggle();
+  Playback& playback = comparison.playback;
+  playback.toggle();
   EXPECT_TRUE(runs.animate(workspace, 1));
-  EXPECT_EQ(playhead.frame(), 2U);
+  EXPECT_EQ(playback.step(), 2);
 }
 
 TEST(ViewSetups, EveryExampleDiffersAndUsesSettingsThatApply) {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "app/recall/playback.hpp"
+#include "app/playback.hpp"
 #include "app/recall/trained_network.hpp"
 #include "app/recall/verdict.hpp"
 #include "hopfield/alignment.hpp"

@@ -74,9 +74,11 @@ std::string ComparisonInputs::verdict(const Comparison& comparison) {
               " the original exactly.");
 }
 
-Playhead ComparisonInputs::playback(const Comparison& /*comparison*/) const {
+Playback ComparisonInputs::playback(const Comparison& /*comparison*/) const {
   // Slow enough that a network in a 2-cycle does not flash.
-  return {.position = 1.0 * options.steps, .last = static_cast<std::size_t>(options.steps), .frames_per_second = 2};
+  Playback playback({.last_change = options.steps, .last = options.steps, .step_seconds = 0.5});
+  playback.seek(options.steps);
+  return playback;
 }
 
 SuccessInputs SuccessInputs::of(const Document& document) {

@@ -20,7 +20,7 @@ struct ComparisonInputs {
   static ComparisonInputs of(const Document& document);
   [[nodiscard]] std::unique_ptr<Comparison> job() const;
   static std::string verdict(const Comparison& comparison);
-  [[nodiscard]] Playhead playback(const Comparison& comparison) const;
+  [[nodiscard]] Playback playback(const Comparison& comparison) const;
   bool operator==(const ComparisonInputs&) const = default;
 };
 

@@ -1,21 +1,8 @@
 #include "app/views/task.hpp"
 
-#include <algorithm>
 #include <cassert>
 
 namespace hopfield::app {
-
-void Playhead::toggle() {
-  playing = !playing;
-  if (playing && frame() == last) position = 0;
-}
-
-void Playhead::advance(double seconds) {
-  if (!playing) return;
-  const auto end = static_cast<double>(last);
-  position = std::min(end, position + seconds * frames_per_second);
-  playing = position < end;
-}
 
 double AnyTask::progress() const {
   assert(stage_ != Stage::waiting);
@@ -54,7 +41,7 @@ void AnyTask::reset() {
   drop_job();
   stage_ = Stage::waiting;
   message_.clear();
-  playhead = {};
+  playback = {};
 }
 
 }  // namespace hopfield::app

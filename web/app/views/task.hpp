@@ -6,26 +6,12 @@
 #include <string>
 #include <utility>
 
+#include "app/playback.hpp"
 #include "hopfield/routine.hpp"
 
 namespace hopfield::app {
 
 struct Document;
-
-/// Which frame of a finished run is shown.
-struct Playhead {
-  double position = 0;
-  std::size_t last = 0;
-  double frames_per_second = 1;
-  bool playing = false;
-  /// The verdict waits until the frames have been seen.
-  bool withholds_verdict = false;
-
-  [[nodiscard]] std::size_t frame() const { return static_cast<std::size_t>(position); }
-  /// Pauses, or plays on, from the start if it is at the end.
-  void toggle();
-  void advance(double seconds);
-};
 
 /// A task whatever its inputs and job: what ViewRuns drives, and what buttons and progress bars need.
 class AnyTask {
@@ -34,9 +20,7 @@ class AnyTask {
 
   AnyTask() = default;
   AnyTask(const AnyTask&) = delete;
-  AnyTask(AnyTask&&) = delete;
   AnyTask& operator=(const AnyTask&) = delete;
-  AnyTask& operator=(AnyTask&&) = delete;
   virtual ~AnyTask() = default;
 
   [[nodiscard]] Stage stage() const { return stage_; }
@@ -52,7 +36,7 @@ class AnyTask {
   void advance();
   void cancel();
 
-  Playhead playhead;
+  Playback playback;
 
  private:
   void reset();
@@ -62,7 +46,7 @@ class AnyTask {
   virtual void make_job(const Document& document) = 0;
   virtual void drop_job() = 0;
   [[nodiscard]] virtual RoutineJob& job() const = 0;
-  /// Sets the playhead for a job that succeeded, and returns the verdict.
+  /// Sets the playback for a job that succeeded, and returns the verdict.
   virtual std::string conclude() = 0;
 
   Stage stage_ = Stage::waiting;
@@ -75,7 +59,7 @@ class AnyTask {
 ///   of(document)  the inputs that a document gives
 ///   job()         a unique_ptr to some RoutineJob
 ///   verdict(job)  what the finished job found, in a sentence
-///   playback(job) optional: the Playhead for its frames
+///   playback(job) optional: the Playback for its frames
 template <class Inputs>
 class Task final : public AnyTask {
  public:
@@ -99,7 +83,7 @@ class Task final : public AnyTask {
   }
   [[nodiscard]] RoutineJob& job() const override { return *job_; }
   std::string conclude() override {
-    if constexpr (requires { &Inputs::playback; }) playhead = inputs_->playback(*job_);
+    if constexpr (requires { &Inputs::playback; }) playback = inputs_->playback(*job_);
     return inputs_->verdict(*job_);
   }
 

@@ -29,8 +29,9 @@ std::string TourInputs::verdict(const TourRun& run) {
               format_fixed(shortest->length, 3), ".");
 }
 
-Playhead TourInputs::playback(const TourRun& run) {
-  return {.last = run.frames().size() - 1, .frames_per_second = 60, .playing = true, .withholds_verdict = true};
+Playback TourInputs::playback(const TourRun& run) {
+  const std::int64_t last = std::ssize(run.frames()) - 1;
+  return Playback({.last_change = last, .last = last, .step_seconds = 1.0 / 60, .withholds_verdict = true});
 }
 
 TourTrialInputs TourTrialInputs::of(const Document& document) {

@@ -17,7 +17,7 @@ struct TourInputs {
   static TourInputs of(const Document& document);
   [[nodiscard]] std::unique_ptr<TourRun> job() const;
   static std::string verdict(const TourRun& run);
-  static Playhead playback(const TourRun& run);
+  static Playback playback(const TourRun& run);
   bool operator==(const TourInputs&) const = default;
 };
 

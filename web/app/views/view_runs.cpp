@@ -16,7 +16,7 @@ void ViewRuns::follow(Workspace& workspace) {
       if (shown) {
         shown_.push_back(listed.task);
       } else {
-        listed.task->playhead.advance(std::numeric_limits<double>::infinity());
+        listed.task->playback.advance(std::numeric_limits<double>::infinity());
       }
     }
   });
@@ -42,14 +42,14 @@ bool ViewRuns::work(Workspace& /*workspace*/) {
 }
 
 bool ViewRuns::animate(Workspace& /*workspace*/, double seconds) {
-  for (AnyTask* task : shown_) task->playhead.advance(seconds);
-  return std::ranges::any_of(shown_, [](const AnyTask* task) { return task->playhead.playing; });
+  for (AnyTask* task : shown_) task->playback.advance(seconds);
+  return std::ranges::any_of(shown_, [](const AnyTask* task) { return task->playback.playing(); });
 }
 
 std::string ViewRuns::status(const Workspace& workspace) const {
   std::string sentence;
   for (const AnyTask* task : shown_) {
-    const bool withheld = task->playhead.playing && task->playhead.withholds_verdict;
+    const bool withheld = task->playback.playing() && task->playback.course().withholds_verdict;
     if (withheld || task->stage() == AnyTask::Stage::failed || task->message().empty()) continue;
     if (sentence.empty() || task == latest_) sentence = task->message();
   }

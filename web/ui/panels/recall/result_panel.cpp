@@ -37,7 +37,7 @@ void scrubber(Ui& ui, app::RecallRun& run) {
               .icon_only = true,
 
               .rect = Rect{row.x, row.y, row.h, row.h}})) {
-    playing ? playback.pause() : playback.play();
+    playback.toggle();
   }
   const std::string label = position_label(run);
   const float label_width =

@@ -48,7 +48,7 @@ void arrangement_group(ComparePanel& panel, const Comparison& comparison, Arrang
   for (std::size_t i = 0; i < comparison.runs().size(); ++i) {
     const Comparison::Run& run = comparison.runs()[i];
     if (run.entrant.arrangement != arrangement) continue;
-    const EntrantState& shown = run.after(panel.tasks.comparison.playhead.frame());
+    const EntrantState& shown = run.after(panel.tasks.comparison.playback.step());
     const Rect room = tile(ui, run.entrant.contender.name, shown, comparison.original(),
                            wrong_cells_text(shown.state, comparison.original()), rates != nullptr ? 26 : 0);
     if (rates != nullptr)
@@ -92,11 +92,11 @@ void compare_results(ComparePanel& panel) {
     panel.run_button(panel.tasks.success_rates, "measure", "Measure success rates");
     panel.show_status();
     if (comparison == nullptr) return panel.pending(panel.tasks.comparison, "Comparing");
-    panel.playhead(panel.tasks.comparison.playhead, "Step");
+    panel.scrubber(panel.tasks.comparison.playback, "Step");
     exportable(ui, "comparison", "Comparison", [&] { one_cue(panel, *comparison); });
     disclosure(ui, "wrong cells", "Wrong cells at each step", [&] {
       table(ui, "wrong cells", "Wrong cells at each step",
-            step_table(*comparison, panel.tasks.comparison.playhead.last));
+            step_table(*comparison, panel.tasks.comparison.playback.course().last));
     });
   });
   const auto* rates = panel.tasks.success_rates.so_far();

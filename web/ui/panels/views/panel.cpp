@@ -140,22 +140,21 @@ void Panel::show_failure(const app::AnyTask& task) {
 
 void Panel::show_status() { status(ui, runs.status(ui.workspace), ui.flow.width() < 560 ? 2 : 1); }
 
-void Panel::playhead(app::Playhead& head, std::string_view unit, int stride) {
+void Panel::scrubber(app::Playback& playback, std::string_view unit, int stride) {
   lesson_control(ui, app::Control::timeline, [&] {
     ui.flow.end_line();
-    ui.disable_if(head.last == 0, [&] {
-      if (button(ui, "play", head.playing ? "Pause" : "Play",
-                 {.icon = head.playing ? Icon::pause : Icon::play, .icon_only = true})) {
-        head.toggle();
+    ui.disable_if(playback.course().last == 0, [&] {
+      if (button(ui, "play", playback.playing() ? "Pause" : "Play",
+                 {.icon = playback.playing() ? Icon::pause : Icon::play, .icon_only = true})) {
+        playback.toggle();
       }
       constexpr float text_width = 84;
       const Rect row = ui.flow.item(ui.flow.room(), ui.control_size());
-      const std::string shown = join(unit, " ", format_count(head.frame() * stride));
-      auto frame = static_cast<double>(head.frame());
+      const std::string shown = join(unit, " ", format_count(playback.step() * stride));
+      auto frame = static_cast<double>(playback.step());
       if (slider_at(ui, "frame", {row.x, row.y, row.w - text_width, row.h}, unit, frame,
-                    {0, static_cast<double>(head.last), 1}, shown)) {
-        head.position = frame;
-        head.playing = false;
+                    {0, static_cast<double>(playback.course().last), 1}, shown)) {
+        playback.seek(static_cast<std::int64_t>(frame));
       }
       caption(ui, {row.right() - text_width, row.y, text_width, row.h}, shown, Font::body, ui.colours.muted,
               Align::right);

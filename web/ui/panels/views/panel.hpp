@@ -42,7 +42,7 @@ class Panel {
   void pending(app::AnyTask& task, std::string_view label);
   void show_status();
   /// Play and a slider. `unit` names a frame, and each frame is `stride` of them.
-  void playhead(app::Playhead& head, std::string_view unit, int stride = 1);
+  void scrubber(app::Playback& playback, std::string_view unit, int stride = 1);
 
  private:
   void show_failure(const app::AnyTask& task);

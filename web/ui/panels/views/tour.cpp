@@ -52,8 +52,8 @@ void city_map(TourPanel& panel, const TourRun* run, std::span<const double> outp
   const std::optional<std::size_t> selected = edit_points(ui, axes, city_rules, edited);
   if (edited != cities) panel.edited.cities = edited;
 
-  const app::Playhead& playhead = panel.tasks.tour.playhead;
-  const bool shows_shortest = run != nullptr && playhead.frame() == playhead.last && misses_shortest(*run);
+  const app::Playback& playback = panel.tasks.tour.playback;
+  const bool shows_shortest = run != nullptr && playback.step() == playback.course().last && misses_shortest(*run);
   if (shows_shortest) draw_shortest(ui, axes, cities, *run->shortest());
   if (run != nullptr) draw_legs(ui, axes, cities, outputs);
   for (std::size_t city = 0; 2 * city < cities.size(); ++city) {
@@ -76,10 +76,10 @@ void city_map(TourPanel& panel, const TourRun* run, std::span<const double> outp
 void tour_results(TourPanel& panel) {
   Ui& ui = panel.ui;
   const auto* run = panel.tasks.tour.result();
-  app::Playhead& playhead = panel.tasks.tour.playhead;
+  app::Playback& playback = panel.tasks.tour.playback;
   const auto n = static_cast<int>(panel.view.shown_cities().size() / 2);
   const std::vector<double> outputs =
-      run != nullptr ? run->frames()[playhead.frame()].outputs : std::vector<double>(n * n, 1.0 / n);
+      run != nullptr ? run->frames()[playback.step()].outputs : std::vector<double>(n * n, 1.0 / n);
   card(ui, [&] {
     panel.run_button(panel.tasks.tour, "find", "Find a tour");
     panel.show_status();
@@ -95,7 +95,7 @@ void tour_results(TourPanel& panel) {
                          .most_size = std::clamp(ui.viewport.height - 370, 240.0F, 340.0F),
                          .fixed_largest = 1});
              }});
-    panel.playhead(playhead, "Step", run != nullptr ? run->frames()[1].step : 1);
+    panel.scrubber(playback, "Step", run != nullptr ? run->frames()[1].step : 1);
     if (run != nullptr) disclosure(ui, "energy", "Energy", [&] { plot(ui, "plot", run->energy_chart()); });
     disclosure(ui, "cities stops", "Cities and stops", [&] {
       const Result<Route> route = run != nullptr ? run->route() : failure("");

@@ -4,7 +4,7 @@
 
 namespace hopfield::app {
 
-/// Which step of a finished recall is shown, and how that moves with time.
+/// Which step of a finished run is shown, and how that moves with time.
 class Playback {
  public:
   struct Course {
@@ -15,6 +15,10 @@ class Playback {
     std::int64_t last = 0;
     /// Cells may switch back and forth, so pictures must not follow each other fast enough to flash.
     bool may_flash = false;
+    /// A steady pace. At 0, the whole run takes about a second.
+    double step_seconds = 0;
+    /// A view's verdict waits until the steps have been seen.
+    bool withholds_verdict = false;
   };
 
   Playback() = default;
@@ -24,9 +28,8 @@ class Playback {
   [[nodiscard]] std::int64_t step() const { return step_; }
   [[nodiscard]] bool playing() const { return playing_; }
 
-  /// From the start, if it stands at the end.
-  void play();
-  void pause() { playing_ = false; }
+  /// Pauses, or plays on: from the start, if it stands at the end.
+  void toggle();
   /// Also pauses.
   void seek(std::int64_t step);
   void advance(double seconds);

@@ -1,4 +1,4 @@
-#include "app/recall/playback.hpp"
+#include "app/playback.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,9 +13,9 @@ constexpr double most_held_pictures = 8;
 
 }  // namespace
 
-void Playback::play() {
-  if (step_ >= course_.last_change) step_ = course_.first;
-  playing_ = true;
+void Playback::toggle() {
+  playing_ = !playing_;
+  if (playing_ && step_ >= course_.last_change) step_ = course_.first;
   waited_ = 0;
 }
 
@@ -35,7 +35,8 @@ void Playback::advance(double seconds) {
     step_ += aligning ? 1 : static_cast<std::int64_t>(std::ceil(changing_steps / most_held_pictures));
     waited_ = 0;
   } else {
-    const double step_seconds = std::min(held_seconds, smooth_run_seconds / std::max(changing_steps, 1.0));
+    const double fitted_seconds = std::min(held_seconds, smooth_run_seconds / std::max(changing_steps, 1.0));
+    const double step_seconds = course_.step_seconds > 0 ? course_.step_seconds : fitted_seconds;
     step_ += static_cast<std::int64_t>(waited_ / step_seconds);
     waited_ = std::fmod(waited_, step_seconds);
   }
