@@ -9,9 +9,7 @@ class Activity {
  public:
   Activity() = default;
   Activity(const Activity&) = delete;
-  Activity(Activity&&) = delete;
   Activity& operator=(const Activity&) = delete;
-  Activity& operator=(Activity&&) = delete;
   virtual ~Activity() = default;
 
   /// Drops every job and result that the document no longer supports. Runs before each slice of

@@ -7,7 +7,7 @@ namespace hopfield::app {
 
 bool Workspace::edit(Document next, std::string_view gesture) {
   if (!succeeded(presentation.permits(document_, next))) return false;
-  step_to(std::move(next), Earlier::dropped, gesture);
+  impose(std::move(next), Earlier::dropped, gesture);
   return true;
 }
 
@@ -17,9 +17,7 @@ bool Workspace::replace(Document next) {
   return true;
 }
 
-void Workspace::impose(Document next, Earlier earlier) { step_to(std::move(next), earlier, {}); }
-
-void Workspace::step_to(Document next, Earlier earlier, std::string_view gesture) {
+void Workspace::impose(Document next, Earlier earlier, std::string_view gesture) {
   if (next == document_) return;
   if (earlier == Earlier::kept) ++generation_;
   Document before = std::exchange(document_, std::move(next));

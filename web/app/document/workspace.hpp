@@ -46,7 +46,7 @@ class Workspace {
   bool replace(Document next);
   /// An `edit` or `replace` that brings a whole document, which locks do not bind.
   enum class Earlier : std::uint8_t { dropped, kept };
-  void impose(Document next, Earlier earlier);
+  void impose(Document next, Earlier earlier, std::string_view gesture = {});
   /// How often work has been replaced.
   [[nodiscard]] int generation() const { return generation_; }
   /// Starts afresh from a document, with no history.
@@ -79,7 +79,6 @@ class Workspace {
   Presentation presentation;
 
  private:
-  void step_to(Document next, Earlier earlier, std::string_view gesture);
   void changed();
 
   Document document_;

@@ -45,13 +45,6 @@ void paint_line(Pattern& pattern, GridCell from, GridCell to, Brush brush) {
   }
 }
 
-void replace_drawing(Workspace& workspace, SharedPattern drawing, std::string_view gesture) {
-  Document next = workspace.document();
-  next.drawing = std::move(drawing);
-  next.drawing_is_sample = false;
-  workspace.edit(std::move(next), gesture);
-}
-
 Pattern damaged(const Pattern& drawing, const DamageOptions& options, Random& random) {
   switch (options.kind) {
     case DamageOptions::Kind::flip:
@@ -89,7 +82,7 @@ void paint_stroke(Workspace& workspace, std::span<const GridCell> path, Brush br
   const Document& document = workspace.document();
   Pattern drawing = document.drawing_is_sample && brush.value > 0 ? Pattern(document.shape) : *document.drawing;
   paint_path(drawing, path, brush);
-  replace_drawing(workspace, share(std::move(drawing)), gesture);
+  set_drawing(workspace, share(std::move(drawing)), gesture);
 }
 
 void toggle_cell(Workspace& workspace, GridCell cell) {
@@ -99,7 +92,12 @@ void toggle_cell(Workspace& workspace, GridCell cell) {
   paint_stroke(workspace, {&cell, 1}, {.value = static_cast<Cell>(inked ? -1 : 1)}, {});
 }
 
-void set_drawing(Workspace& workspace, SharedPattern drawing) { replace_drawing(workspace, std::move(drawing), {}); }
+void set_drawing(Workspace& workspace, SharedPattern drawing, std::string_view gesture) {
+  Document next = workspace.document();
+  next.drawing = std::move(drawing);
+  next.drawing_is_sample = false;
+  workspace.edit(std::move(next), gesture);
+}
 
 void clear_drawing(Workspace& workspace) { set_drawing(workspace, share(Pattern(workspace.document().shape))); }
 

@@ -29,7 +29,7 @@ void paint_path(Pattern& pattern, std::span<const GridCell> path, Brush brush);
 /// The same on the drawing. The first ink replaces a preset's sample.
 void paint_stroke(Workspace& workspace, std::span<const GridCell> path, Brush brush, std::string_view gesture);
 void toggle_cell(Workspace& workspace, GridCell cell);
-void set_drawing(Workspace& workspace, SharedPattern drawing);
+void set_drawing(Workspace& workspace, SharedPattern drawing, std::string_view gesture = {});
 void clear_drawing(Workspace& workspace);
 /// Damages the drawing as the document's options say.
 void damage_drawing(Workspace& workspace, Random& random);

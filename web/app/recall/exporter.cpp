@@ -11,14 +11,6 @@ void Exporter::start(Workspace& workspace, std::string name, Result<Writing> wri
   revision_ = workspace.revision();
 }
 
-void Exporter::export_patterns(Workspace& workspace, std::string name, std::vector<Memory> patterns) {
-  start(workspace, std::move(name), patterns_csv(std::move(patterns)));
-}
-
-void Exporter::export_weights(Workspace& workspace, const SharedNetwork& network) {
-  start(workspace, "weights.csv", weights_csv(network));
-}
-
 void Exporter::follow(Workspace& workspace) {
   if (revision_ != workspace.revision()) text_.clear();
 }

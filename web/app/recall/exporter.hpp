@@ -5,7 +5,6 @@
 
 #include "app/activity.hpp"
 #include "hopfield/formats/writing.hpp"
-#include "hopfield/network.hpp"
 
 namespace hopfield::app {
 
@@ -18,8 +17,7 @@ class Exporter : public Activity {
   void follow(Workspace& workspace) override;
   bool work(Workspace& workspace) override;
 
-  void export_patterns(Workspace& workspace, std::string name, std::vector<Memory> patterns);
-  void export_weights(Workspace& workspace, const SharedNetwork& network);
+  void start(Workspace& workspace, std::string name, Result<Writing> writing);
   void cancel() { writing_.reset(); }
 
   /// Null unless a file is being written.
@@ -29,8 +27,6 @@ class Exporter : public Activity {
   [[nodiscard]] const std::string& name() const { return name_; }
 
  private:
-  void start(Workspace& workspace, std::string name, Result<Writing> writing);
-
   std::optional<Writing> writing_;
   std::string name_;
   std::string text_;

@@ -117,19 +117,16 @@ void rename_memory(Workspace& workspace, std::size_t index, std::string_view nam
   if (name.find_first_not_of(' ') == std::string_view::npos) return workspace.report("A memory needs a name.");
   if (name.size() > limits::name_bytes)
     return workspace.report(join("A name can be at most ", limits::name_bytes, " bytes long."));
-  Document next = workspace.document();
-  assert(index < next.memories.size());
-  next.memories[index].name = name;
-  workspace.edit(std::move(next));
+  assert(index < workspace.document().memories.size());
+  workspace.edit([&](Document& next) { next.memories[index].name = name; });
 }
 
 void forget(Workspace& workspace, std::size_t index) { remove_from(workspace, &Document::memories, index); }
 void remove_cue(Workspace& workspace, std::size_t index) { remove_from(workspace, &Document::cues, index); }
 
 void forget_all(Workspace& workspace) {
-  Document next = workspace.document();
-  next.memories.clear();
-  if (workspace.edit(std::move(next))) workspace.announce("Forgot every memory. Undo brings them back.");
+  if (workspace.edit([](Document& next) { next.memories.clear(); }))
+    workspace.announce("Forgot every memory. Undo brings them back.");
 }
 
 }  // namespace hopfield::app

@@ -27,7 +27,7 @@ void pattern_row(Ui& ui, app::Exporter& exporter, std::string_view what, std::st
     app::export_picture(ui.workspace, join(file, ".png"), shown);
   }
   if (format_button(ui, file, what, "CSV", enabled))
-    exporter.export_patterns(ui.workspace, join(file, ".csv"), patterns());
+    exporter.start(ui.workspace, join(file, ".csv"), patterns_csv(patterns()));
 }
 
 void file_exports(Ui& ui, app::App& app, const Pattern* result) {
@@ -43,7 +43,7 @@ void file_exports(Ui& ui, app::App& app, const Pattern* result) {
     const SharedNetwork& network = app.recall.trained.network();
     row_label(ui, "Weights");
     if (format_button(ui, "weights", "Weights", "CSV", network != nullptr))
-      exporter.export_weights(ui.workspace, network);
+      exporter.start(ui.workspace, "weights.csv", weights_csv(network));
   }
   ui.flow.end_line();
   if (const Job* job = exporter.job(); job != nullptr && progress(ui, "writing", "Writing", job->progress()))

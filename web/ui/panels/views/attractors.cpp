@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/panels/views/state_space.hpp"
+#include "ui/panels/views/panel.hpp"
 
 namespace hopfield::ui {
 namespace {
@@ -68,7 +68,7 @@ void attractor_list(Ui& ui, const AttractorSearch& search, std::span<const Memor
                app::attractor_table(search, first, std::min(attractors.size(), first + most_saved), memories));
 }
 
-void attractors_controls(StateSpacePanel& panel) {
+void attractors_controls(PanelOf<app::StateSpaceView>& panel) {
   Ui& ui = panel.ui;
   const bool own = app::lists_own_attractors(panel.document);
   const std::span memories = app::attractor_memories(panel.document);
@@ -93,7 +93,7 @@ void attractors_controls(StateSpacePanel& panel) {
 
 }  // namespace
 
-void attractors_panel(StateSpacePanel& panel) {
+void attractors_panel(PanelOf<app::StateSpaceView>& panel) {
   Ui& ui = panel.ui;
   panel.lay_out(
       "Every state of a small network is followed to where it ends. Storing a few memories also makes their inverses, "

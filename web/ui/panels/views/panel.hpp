@@ -71,6 +71,9 @@ void view_panel(PanelOf<app::ResonanceView>& panel);
 void view_panel(PanelOf<app::ExperimentsView>& panel);
 void view_panel(PanelOf<app::TourView>& panel);
 
+/// The second half of State space.
+void attractors_panel(PanelOf<app::StateSpaceView>& panel);
+
 /// "Exact" or "3 wrong".
 std::string wrong_cells_text(const Pattern& state, const Pattern& original);
 
