@@ -51,10 +51,7 @@ std::string text_in(const Json& object, std::string_view key) {
   return read_string(member(object, key), key).value_or("");
 }
 
-bool flag_in(const Json& object, std::string_view key) {
-  const Json& flag = member(object, key);
-  return flag.is_boolean() && flag.get<bool>();
-}
+bool flag_in(const Json& object, std::string_view key) { return member(object, key) == true; }
 
 double number_in(const Json& object, std::string_view key) { return read_number(member(object, key), key).value_or(0); }
 
@@ -165,19 +162,14 @@ Json cells_json(const Pattern& pattern) { return array_json<Cell>(pattern.cells(
 Json numbers_json(std::span<const double> numbers) { return array_json(numbers, ArrayType::float64); }
 
 Json chart_json(const Chart& chart) {
-  Json out;
-  out["title"] = chart.title;
-  out["xLabel"] = chart.x.label;
-  out["yLabel"] = chart.y.label;
-  out["series"] = Json::array();
+  Json curves = Json::array();
   for (const Series& series : chart.series) {
-    Json& entry = out["series"].emplace_back();
-    entry["name"] = series.name;
-    entry["x"] = numbers_json(series.x);
-    entry["y"] = numbers_json(series.y);
-    entry["error"] = numbers_json(series.error);
+    curves.push_back({{"name", series.name},
+                      {"x", numbers_json(series.x)},
+                      {"y", numbers_json(series.y)},
+                      {"error", numbers_json(series.error)}});
   }
-  return out;
+  return {{"title", chart.title}, {"xLabel", chart.x.label}, {"yLabel", chart.y.label}, {"series", std::move(curves)}};
 }
 
 }  // namespace hopfield

@@ -3,12 +3,6 @@
 #include <algorithm>
 
 namespace hopfield::app {
-namespace {
-
-std::vector<double> values_of(const WeightTile& tile) { return {tile.weights().begin(), tile.weights().end()}; }
-std::vector<double> values_of(const OverlapMatrix& matrix) { return matrix.shares(); }
-
-}  // namespace
 
 std::vector<std::uint32_t> Inspector::Window::sampled(std::size_t first) const {
   std::vector<std::uint32_t> shown(std::min<std::size_t>(neurons, 128));
@@ -17,28 +11,6 @@ std::vector<std::uint32_t> Inspector::Window::sampled(std::size_t first) const {
     shown[i] = static_cast<std::uint32_t>(first + (i == 0 ? 0 : i * (neurons - 1) / (shown.size() - 1)));
   }
   return shown;
-}
-
-template <class Question, class Work>
-template <class Start>
-const Inspector::Answer<Question>* Inspector::Slot<Question, Work>::ask(const Question& question, Start start) {
-  if (asked != question) {
-    asked = question;
-    job.emplace(start());
-  }
-  return answer ? &*answer : nullptr;
-}
-
-template <class Question, class Work>
-bool Inspector::Slot<Question, Work>::work() {
-  if (!job) return false;
-  if (!job->done()) job->advance();
-  if (job->done()) {
-    answer.reset();
-    answer = {*asked, values_of(*job)};
-    job.reset();
-  }
-  return true;
 }
 
 void Inspector::follow(const SharedNetwork& network) {
@@ -55,19 +27,17 @@ bool Inspector::work() {
 }
 
 const Inspector::Answer<Inspector::Window>* Inspector::matrix(Window window) {
-  return matrix_.ask(window, [&] {
-    return WeightTile(network_, window.sampled(window.first_row), window.sampled(window.first_column));
-  });
+  return matrix_.ask(window, network_, window.sampled(window.first_row), window.sampled(window.first_column));
 }
 
 const Inspector::Answer<std::size_t>* Inspector::weights_into(std::size_t neuron) {
-  return neuron_.ask(neuron, [&] { return WeightTile(network_, neuron); });
+  return neuron_.ask(neuron, network_, neuron);
 }
 
 const Inspector::Answer<std::pair<std::size_t, std::size_t>>* Inspector::overlaps(std::size_t first,
                                                                                   std::size_t count) {
   const auto memories = network_->memories().subspan(first, count);
-  return overlaps_.ask({first, count}, [&] { return OverlapMatrix(memories, memories); });
+  return overlaps_.ask({first, count}, memories, memories);
 }
 
 const WeightHistogram* Inspector::histogram() {

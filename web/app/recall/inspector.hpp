@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "hopfield/inspection.hpp"
@@ -44,15 +45,33 @@ class Inspector {
   double field(const Pattern& state, std::span<const double> values, std::size_t neuron);
 
  private:
+  static std::vector<double> values_of(const WeightTile& tile) {
+    return {tile.weights().begin(), tile.weights().end()};
+  }
+  static std::vector<double> values_of(const OverlapMatrix& matrix) { return matrix.shares(); }
+
   template <class Question, class Work>
   struct Slot {
     std::optional<Question> asked;
     std::optional<Work> job;
     std::optional<Answer<Question>> answer;
 
-    template <class Start>
-    const Answer<Question>* ask(const Question& question, Start start);
-    bool work();
+    /// A new question starts a job, made from `arguments`.
+    const Answer<Question>* ask(const Question& question, const auto&... arguments) {
+      if (std::exchange(asked, question) != question) job.emplace(arguments...);
+      return answer ? &*answer : nullptr;
+    }
+
+    bool work() {
+      if (!job) return false;
+      if (!job->done()) job->advance();
+      if (job->done()) {
+        answer.reset();
+        answer = {*asked, values_of(*job)};
+        job.reset();
+      }
+      return true;
+    }
   };
 
   struct Field {

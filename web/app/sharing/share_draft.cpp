@@ -1,5 +1,7 @@
 #include "app/sharing/share_draft.hpp"
 
+#include <array>
+
 #include "app/document/format/encoding.hpp"
 #include "app/document/format/link.hpp"
 
@@ -7,25 +9,10 @@ namespace hopfield::app {
 namespace {
 
 std::string html_escaped(std::string_view text) {
+  constexpr std::string_view reserved = "&<>\"";
+  constexpr std::array entities{"&amp;", "&lt;", "&gt;", "&quot;"};
   std::string escaped;
-  for (const char c : text) {
-    switch (c) {
-      case '&':
-        escaped += "&amp;";
-        break;
-      case '<':
-        escaped += "&lt;";
-        break;
-      case '>':
-        escaped += "&gt;";
-        break;
-      case '"':
-        escaped += "&quot;";
-        break;
-      default:
-        escaped += c;
-    }
-  }
+  for (const char c : text) escaped += reserved.contains(c) ? entities[reserved.find(c)] : std::string(1, c);
   return escaped;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <unordered_map>
 
 #include "app/document/document.hpp"
 
@@ -19,38 +20,19 @@ std::string bit_string(const Pattern& pattern) {
   return bits;
 }
 
-/// Names small states after the memories that they are, or are the inverses of.
-class StateNames {
- public:
-  explicit StateNames(std::span<const Memory> memories) : memories_(memories) {
-    for (std::size_t i = 0; i < memories.size(); ++i) keys_.push_back((memories[i].pattern->ink().front() << 32U) | i);
-    std::ranges::sort(keys_);
-  }
+/// Memories of few cells, by the one word that holds their ink.
+using MemoryIndex = std::unordered_map<Word, const Memory*>;
 
-  [[nodiscard]] std::string of(const Pattern& state) const {
-    if (const Memory* memory = find(state)) return memory->name;
-    const Memory* opposite = find(inverted(state));
-    return opposite != nullptr ? "Inverse of " + opposite->name : "Spurious";
-  }
-
- private:
-  [[nodiscard]] const Memory* find(const Pattern& state) const {
-    const auto key = std::ranges::lower_bound(keys_, state.ink().front() << 32U);
-    return key != keys_.end() && *key >> 32U == state.ink().front() ? &memories_[static_cast<std::uint32_t>(*key)]
-                                                                    : nullptr;
-  }
-
-  std::span<const Memory> memories_;
-  /// Each memory's cells, and below them its number.
-  std::vector<Word> keys_;
-};
-
-std::string capitalised(std::string_view word) {
-  return join(static_cast<char>(std::toupper(word.front())), word.substr(1));
+/// Names a state after the memory that it is, or is the inverse of.
+std::string state_name(const Pattern& state, const MemoryIndex& memories) {
+  if (const auto same = memories.find(state.ink().front()); same != memories.end()) return same->second->name;
+  const auto opposite = memories.find(inverted(state).ink().front());
+  return opposite != memories.end() ? "Inverse of " + opposite->second->name : "Spurious";
 }
 
 std::string equilibrium_name(const Equilibrium& equilibrium) {
-  return capitalised(equilibrium_names[static_cast<std::size_t>(equilibrium.kind)]);
+  const std::string_view name = equilibrium_names[static_cast<std::size_t>(equilibrium.kind)];
+  return join(static_cast<char>(std::toupper(name.front())), name.substr(1));
 }
 
 }  // namespace
@@ -152,7 +134,8 @@ Table path_table(const TwoNeuronNetwork& network, std::span<const double> starts
 Table attractor_table(const AttractorSearch& search, std::size_t first, std::size_t end,
                       std::span<const Memory> memories) {
   Table table{.header = {"States", "Kind", "Basin", "Energy"}};
-  const StateNames names(memories);
+  MemoryIndex index;
+  for (const Memory& memory : memories) index.try_emplace(memory.pattern->ink().front(), &memory);
   for (std::size_t i = first; i < end; ++i) {
     const AttractorSearch::Attractor& attractor = search.attractors()[i];
     std::string states;
@@ -161,10 +144,10 @@ Table attractor_table(const AttractorSearch& search, std::size_t first, std::siz
       states += join(k > 0 ? " " : "", bit_string(search.pattern(state)));
     }
     if (attractor.period > most_listed_states) states += " …";
-    table.rows.push_back(
-        {states, attractor.period > 1 ? join(attractor.period, "-cycle") : names.of(search.pattern(attractor.first)),
-         join(attractor.basin),
-         attractor.period > 1 ? "" : format_number(search.network().energy(search.pattern(attractor.first)) + 0.0)});
+    const Pattern start = search.pattern(attractor.first);
+    const bool cycles = attractor.period > 1;
+    table.rows.push_back({states, cycles ? join(attractor.period, "-cycle") : state_name(start, index),
+                          join(attractor.basin), cycles ? "" : format_number(search.network().energy(start) + 0.0)});
   }
   return table;
 }
