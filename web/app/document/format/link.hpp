@@ -35,6 +35,10 @@ Result<std::string> write_link(const Document& document, const Document& preset)
 /// The parameters for a presentation, each with "&" before it.
 std::string presentation_parameters(const Presentation& presentation);
 
+/// A list of named patterns as one value of a link. Nothing if it would be longer than a link.
+std::optional<std::string> pack_patterns(const std::vector<Memory>& patterns);
+Result<std::vector<Memory>> unpack_patterns(std::string_view text, Shape shape);
+
 /// A setting's name in links.
 std::string parameter_name(const Section& section, const Setting& setting);
 Setting theme_setting(Theme& theme);

@@ -5,7 +5,6 @@
 
 #include "app/document/format/common.hpp"
 #include "app/document/format/link.hpp"
-#include "app/document/format/packed_patterns.hpp"
 #include "hopfield/gallery.hpp"
 
 namespace hopfield::app {
@@ -101,8 +100,7 @@ class LinkReader {
       if (note(page_settings(document_).front().parse(*text))) start.reset();
     }
     document_ = start ? *std::move(start) : preset_document(document_.preset);
-    read_settings();
-    read_data();
+    read_parameters();
     for (const auto& [name, value] : parameters_) {
       lesson_.problems.push_back(join("The link has an unknown parameter, ", in_quotes(name), "."));
     }
@@ -122,15 +120,12 @@ class LinkReader {
     return outcome.has_value();
   }
 
-  void read_settings() {
+  void read_parameters() {
     for (const Section& section : sections_of(document_)) {
       for (const Setting& setting : section.settings) {
         if (const auto text = take(parameter_name(section, setting))) note(setting.parse(*text));
       }
     }
-  }
-
-  void read_data() {
     if (const auto text = take("size")) note(size(*text));
     if (const auto text = take("memories")) note(letters(*text));
     if (const auto text = take("patterns")) note(memories(unpack_patterns(*text, document_.shape)));

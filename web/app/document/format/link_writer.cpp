@@ -1,7 +1,5 @@
-
 #include "app/document/format/common.hpp"
 #include "app/document/format/link.hpp"
-#include "app/document/format/packed_patterns.hpp"
 #include "hopfield/gallery.hpp"
 
 namespace hopfield::app {
@@ -18,7 +16,7 @@ class Fragment {
   void add_shape(std::string_view name, Shape shape) { add(name, join(shape.width, 'x', shape.height)); }
 
   void add_patterns(std::string_view name, const std::vector<Memory>& patterns) {
-    const auto packed = fits() ? pack_patterns(patterns, most_link_characters) : std::nullopt;
+    const auto packed = fits() ? pack_patterns(patterns) : std::nullopt;
     overflowed_ = !packed;
     if (packed) add(name, *packed);
   }

@@ -1,10 +1,9 @@
 // The names as a JSON array, a line feed, then each pattern's planes; all deflated, then base64.
-#include "app/document/format/packed_patterns.hpp"
-
 #include <algorithm>
 
 #include "app/document/format/common.hpp"
 #include "app/document/format/encoding.hpp"
+#include "app/document/format/link.hpp"
 #include "hopfield/compression.hpp"
 
 namespace hopfield::app {
@@ -15,7 +14,7 @@ constexpr std::size_t most_unpacked_bytes = std::size_t{1} << 20;
 
 }  // namespace
 
-std::optional<std::string> pack_patterns(const std::vector<Memory>& patterns, std::size_t most) {
+std::optional<std::string> pack_patterns(const std::vector<Memory>& patterns) {
   if (patterns.empty()) return "";
   const bool any_unknown =
       std::ranges::any_of(patterns, [](const Memory& memory) { return memory.pattern->unknown_count() > 0; });
@@ -28,7 +27,7 @@ std::optional<std::string> pack_patterns(const std::vector<Memory>& patterns, st
     const std::string planes = pattern_bytes(*memory.pattern);
     bytes.append(planes).append(stride - planes.size(), '\0');
   }
-  const auto stream = deflated(bytes, most * 3 / 4);
+  const auto stream = deflated(bytes, most_link_characters * 3 / 4);
   if (!stream) return std::nullopt;
   return to_base64(*stream);
 }
