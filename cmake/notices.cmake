@@ -21,7 +21,10 @@ hopfield_notice("Inter" "${PROJECT_SOURCE_DIR}/node_modules/inter-ui/LICENSE.txt
 hopfield_notice("JSON for Modern C++" "${json_SOURCE_DIR}/LICENSE.MIT")
 hopfield_notice("Highway" "${highway_SOURCE_DIR}/LICENSE-BSD3")
 hopfield_notice("zlib" "${zlib_SOURCE_DIR}/LICENSE")
-hopfield_notice("Emscripten" "${EMSCRIPTEN_ROOT_PATH}/LICENSE")
+# Homebrew moves it one folder up.
+find_file(emscripten_licence LICENSE PATHS "${EMSCRIPTEN_ROOT_PATH}" "${EMSCRIPTEN_ROOT_PATH}/.."
+  NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
+hopfield_notice("Emscripten" "${emscripten_licence}")
 hopfield_notice("musl" "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT")
 foreach(library libcxx libcxxabi compiler-rt)
   hopfield_notice(${library} "${EMSCRIPTEN_ROOT_PATH}/system/lib/${library}/LICENSE.TXT")

@@ -1,9 +1,10 @@
 # shellcheck shell=bash
 # Sourced by every script: moves to the project's root and puts the pinned tools on PATH.
 set -euo pipefail
+export HOPFIELD_CACHE="${HOPFIELD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hopfield-playground}"
+[[ $HOPFIELD_CACHE == /* ]] || HOPFIELD_CACHE=$PWD/$HOPFIELD_CACHE
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
-export HOPFIELD_CACHE="${HOPFIELD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hopfield-playground}"
 export PATH="$PWD/node_modules/.bin:$HOPFIELD_CACHE/tools/bin:$PATH"
 
 if [[ -f $HOPFIELD_CACHE/emsdk/emsdk_env.sh ]]; then
@@ -20,7 +21,14 @@ fail() {
   exit 1
 }
 
-conda_client() { command -v micromamba || command -v mamba || command -v conda; }
+# Their installers leave a shell function, which scripts do not inherit, and the program's path in a variable.
+conda_client() {
+  local client
+  for client in micromamba "${MAMBA_EXE:-}" mamba conda "${CONDA_EXE:-}"; do
+    has "$client" && echo "$client" && return
+  done
+  return 1
+}
 
 # Installs pinned conda-forge packages into a prefix of the cache, unless that very list is there.
 conda_prefix() {

@@ -9,8 +9,10 @@ export const screens = {
   phone: { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
 };
 
-export function findProgram(variable, name) {
-  return process.env[variable] ?? execFileSync("which", [name], { encoding: "utf8" }).trim();
+/** The program that set-up found for "chromium", "firefox" or "webkit". */
+export function findBrowser(name) {
+  const script = fileURLToPath(new URL("../../scripts/find-browser", import.meta.url));
+  return execFileSync(script, [name], { encoding: "utf8" }).trim();
 }
 
 export function serveSite(options) {
@@ -18,7 +20,7 @@ export function serveSite(options) {
 }
 
 export function launchChromium(args = []) {
-  return chromium.launch({ executablePath: findProgram("CHROMIUM", "chromium"), args });
+  return chromium.launch({ executablePath: findBrowser("chromium"), args });
 }
 
 /** A page in a context of its own, whose errors collect in `page.errors`. */

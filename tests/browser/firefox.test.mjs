@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { brightnessAt } from "./canvas.mjs";
-import { findProgram, serveSite } from "./chromium.mjs";
+import { findBrowser, serveSite } from "./chromium.mjs";
 
 test("the main flow runs in Firefox", async (t) => {
   const site = await serveSite();
   t.after(() => site.close());
   const browser = await puppeteer.launch({
     browser: "firefox",
-    executablePath: findProgram("FIREFOX", "firefox-esr"),
+    executablePath: findBrowser("firefox"),
     timeout: 120_000,
   });
   t.after(() => browser.close());

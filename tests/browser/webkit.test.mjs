@@ -1,0 +1,94 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { brightnessAt } from "./canvas.mjs";
+import { findBrowser, serveSite } from "./chromium.mjs";
+import { eventually, openWebKit } from "./webkit.mjs";
+
+const program = findBrowser("webkit");
+const skip = !program && "WebKitGTK's WebKitWebDriver and Xvfb are not here, and set-up cannot install them";
+const site = await serveSite();
+after(() => site.close());
+
+const press = (page, label) => page.sendTo(`//button[.="${label}" and not(@disabled)]`, "click");
+const cue = (page) => page.evaluate(async () => [...(await window.hopfield.cue())]);
+const memories = (page) =>
+  page.evaluate(async () => (await window.hopfield.memories()).map(({ name, cells }) => ({ name, cells: [...cells] })));
+const statusMatching = (page, pattern) =>
+  eventually(async () => {
+    assert.match(await page.evaluate(() => document.querySelector("[role=status]").textContent), pattern);
+  });
+
+async function cellCentres(page) {
+  const { x, y, width, height } = await page.evaluate(() =>
+    document.querySelector('[aria-label="Your drawing"]').getBoundingClientRect().toJSON(),
+  );
+  return (cell) => [x + (width * ((cell % 10) + 0.5)) / 10, y + (height * (Math.floor(cell / 10) + 0.5)) / 10];
+}
+
+async function open(t, fragment = "") {
+  const page = await openWebKit(t, program, site.url + fragment);
+  await eventually(() => cellCentres(page));
+  return page;
+}
+
+async function memorizeL(page) {
+  await page.drag([12, 82, 88].map(await cellCentres(page)));
+  await press(page, "Memorize");
+  await eventually(async () => assert.equal((await memories(page)).at(-1).name, "L"));
+}
+
+test("the main flow runs in WebKit", { skip }, async (t) => {
+  const page = await open(t);
+  await press(page, "Recognize");
+  await statusMatching(page, /^Recalled H in 2 sweeps; 9 cells changed/);
+  await memorizeL(page);
+  await press(page, "Noise");
+  await press(page, "Recognize");
+  await statusMatching(page, /^Recalled L in 2 sweeps; 10 cells changed/);
+
+  const cells = await cue(page);
+  const centre = await cellCentres(page);
+  const points = cells.map((_, cell) => centre(cell));
+  await eventually(async () => {
+    const shown = (await brightnessAt(page, points)).map((level) => (level < 100 ? 1 : -1));
+    assert.deepEqual(shown, cells);
+  });
+});
+
+test("work survives a reload in WebKit", { skip }, async (t) => {
+  const page = await open(t);
+  await press(page, "Clear");
+  await memorizeL(page);
+  const state = () => page.evaluate(() => window.hopfield.getState());
+  const before = await state();
+  await page.send("refresh");
+  await eventually(() => cellCentres(page));
+  assert.deepEqual(await state(), before);
+});
+
+test("a picture opens in WebKit", { skip }, async (t) => {
+  const page = await open(t, "#preset=classic");
+  // An F has no symmetry, so a turn or a flip would show.
+  const stem = (rows) => ".##.......".repeat(rows);
+  const cells = [...`.########.${stem(3)}.######...${stem(5)}`].map((cell) => (cell === "#" ? 1 : -1));
+  const png = await page.evaluate((ink) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 10, height: 10 });
+    const context = canvas.getContext("2d");
+    for (const [cell, value] of ink.entries()) {
+      context.fillStyle = value > 0 ? "black" : "white";
+      context.fillRect(cell % 10, Math.floor(cell / 10), 1, 1);
+    }
+    return canvas.toDataURL().split(",")[1];
+  }, cells);
+  const folder = mkdtempSync(join(tmpdir(), "hopfield-picture-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "F.png"), png, "base64");
+
+  await page.sendTo('//input[@name="open"]', "value", { text: join(folder, "F.png") });
+  await press(page, "Add");
+  await statusMatching(page, /Added/);
+  assert.deepEqual(await memories(page), [{ name: "F", cells }]);
+});
