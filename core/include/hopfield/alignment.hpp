@@ -1,12 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <span>
 #include <vector>
 
-#include "hopfield/job.hpp"
 #include "hopfield/pattern.hpp"
+#include "hopfield/routine.hpp"
 
 namespace hopfield {
 
@@ -22,22 +21,18 @@ struct AlignedCue {
   int down = 0;
 };
 
-class Alignment : public Job {
+class Alignment : public RoutineJob {
  public:
-  Alignment(Pattern cue, std::vector<SharedPattern> memories);
-  Alignment(const Alignment&) = delete;
-  Alignment& operator=(const Alignment&) = delete;
-  ~Alignment() override;
-
-  void advance() override;
-  [[nodiscard]] bool done() const override;
-  [[nodiscard]] double progress() const override;
+  Alignment(Pattern cue, std::vector<SharedPattern> memories) : cue_(std::move(cue)), memories_(std::move(memories)) {}
   /// Once done.
-  [[nodiscard]] const AlignedCue& result() const;
+  [[nodiscard]] const AlignedCue& result() const { return result_; }
 
  private:
-  class Search;
-  std::unique_ptr<Search> search_;
+  Routine run() override;
+
+  Pattern cue_;
+  std::vector<SharedPattern> memories_;
+  AlignedCue result_{.cue = cue_};
 };
 
 /// An alignment, run to its end.

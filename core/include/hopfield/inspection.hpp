@@ -33,13 +33,10 @@ class WeightTile : public Job {
 
 /// Counts the weights between different neurons: all of them up to limits::matrix_neurons, and past
 /// that a seeded sample. Only where rule_info says has_weights.
-class WeightHistogram : public Job {
+class WeightHistogram : public RoutineJob {
  public:
   explicit WeightHistogram(SharedNetwork network);
 
-  void advance() override;
-  [[nodiscard]] bool done() const override { return passes_ == 2; }
-  [[nodiscard]] double progress() const override;
   [[nodiscard]] bool sampled() const;
   /// Once done. One series of bars; Hebb's weights get a bar for each value while they take few.
   [[nodiscard]] const Chart& chart() const {
@@ -48,18 +45,9 @@ class WeightHistogram : public Job {
   }
 
  private:
-  void survey(double weight);
-  void lay_out_bins();
+  Routine run() override;
 
   SharedNetwork network_;
-  std::vector<std::uint32_t> neurons_;
-  /// The first pass finds the range, and the second counts.
-  int passes_ = 0;
-  std::size_t row_ = 0;
-  double least_;
-  double most_;
-  double bin_start_ = 0;
-  double bin_width_ = 1;
   Chart chart_;
 };
 

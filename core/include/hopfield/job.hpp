@@ -17,13 +17,6 @@ class Job {
   void finish() {
     while (!done()) advance();
   }
-
- protected:
-  Job() = default;
-  Job(const Job&) = default;
-  Job(Job&&) = default;
-  Job& operator=(const Job&) = default;
-  Job& operator=(Job&&) = default;
 };
 
 }  // namespace hopfield

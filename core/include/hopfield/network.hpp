@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "hopfield/job.hpp"
 #include "hopfield/options.hpp"
 #include "hopfield/pattern.hpp"
+#include "hopfield/routine.hpp"
 
 namespace hopfield {
 
-class Dynamics;
+class Model;
 
 /// A trained network. It never changes, so any number of recalls may share it.
 class Network {
@@ -55,8 +55,19 @@ class Training : public Job {
   /// Quick. Refuses, before allocating, what the rule cannot hold.
   static Result<std::unique_ptr<Training>> start(Shape shape, const NetworkOptions& options,
                                                  std::vector<SharedPattern> memories);
+
+  /// For the core, which alone makes models.
+  explicit Training(std::shared_ptr<Model> model);
+
+  void advance() override;
+  [[nodiscard]] bool done() const override { return learning_.done(); }
+  [[nodiscard]] double progress() const override;
   /// Once done.
-  [[nodiscard]] virtual SharedNetwork network() const = 0;
+  [[nodiscard]] SharedNetwork network() const;
+
+ private:
+  std::shared_ptr<Model> model_;
+  Routine learning_;
 };
 
 /// Refuses what `Training::start` would refuse for that many memories.
@@ -68,23 +79,17 @@ Result<std::size_t> working_bytes(Shape shape, const NetworkOptions& options, st
 Result<SharedNetwork> train(Shape shape, const NetworkOptions& options, std::vector<SharedPattern> memories);
 
 /// Finds which memories are fixed points.
-class StabilityCheck : public Job {
+class StabilityCheck : public RoutineJob {
  public:
-  explicit StabilityCheck(SharedNetwork network);
-  StabilityCheck(StabilityCheck&&) noexcept;
-  StabilityCheck& operator=(StabilityCheck&&) noexcept;
-  ~StabilityCheck() override;
-
-  void advance() override;
-  [[nodiscard]] bool done() const override;
-  [[nodiscard]] double progress() const override;
+  explicit StabilityCheck(SharedNetwork network) : network_(std::move(network)) {}
   /// For each memory checked so far, how many of its cells one update would change; 0 is stable.
   /// Real values drift, so there it counts the signs that have changed once they settle.
   [[nodiscard]] const std::vector<std::size_t>& unstable_cells() const { return unstable_cells_; }
 
  private:
+  Routine run() override;
+
   SharedNetwork network_;
-  std::unique_ptr<Dynamics> dynamics_;
   std::vector<std::size_t> unstable_cells_;
 };
 

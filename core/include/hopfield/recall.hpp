@@ -12,6 +12,7 @@
 
 namespace hopfield {
 
+class Dynamics;
 class MixtureSearch;
 
 enum class Stop : std::uint8_t { fixed_point, cycle, limit };
@@ -89,6 +90,7 @@ class Recall : public Job {
 
   void begin(const RecallOptions& options);
   void end_sweep();
+  void remember_state();
   [[nodiscard]] int cycle_period() const;
   void conclude();
 

@@ -60,9 +60,6 @@ class Routine {
   };
 
   Routine(Routine&& other) noexcept : handle_(std::exchange(other.handle_, {})) {}
-  Routine(const Routine&) = delete;
-  Routine& operator=(const Routine&) = delete;
-  Routine& operator=(Routine&&) = delete;
   ~Routine();
 
   void advance();
@@ -82,10 +79,7 @@ class Routine {
 class RoutineJob : public Job {
  public:
   RoutineJob(const RoutineJob&) = delete;
-  RoutineJob(RoutineJob&&) = delete;
   RoutineJob& operator=(const RoutineJob&) = delete;
-  RoutineJob& operator=(RoutineJob&&) = delete;
-  ~RoutineJob() override = default;
 
   void advance() final;
   [[nodiscard]] bool done() const final { return routine_ && routine_->done(); }

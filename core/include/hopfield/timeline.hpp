@@ -8,6 +8,8 @@
 
 namespace hopfield {
 
+struct State;
+
 /// The network at one moment of a recall.
 struct Moment {
   /// Steps taken so far. A step is one neuron's update, or all at once when they are synchronous.
@@ -32,35 +34,54 @@ class Timeline : public Job {
   /// `values` replaces the cue when not empty.
   Timeline(SharedNetwork network, const Pattern& cue, const RecallOptions& options,
            std::span<const double> values = {});
-  Timeline(Timeline&&) noexcept;
-  Timeline& operator=(Timeline&&) noexcept;
   ~Timeline() override;
 
   void advance() override;
   /// True when the run has ended and `moment` is the step last sought.
-  [[nodiscard]] bool done() const override;
+  [[nodiscard]] bool done() const override { return phase_ == Phase::seeking && moment_.step == sought_; }
   [[nodiscard]] double progress() const override;
 
   /// Null until the run has ended. What follows it here needs that too.
-  [[nodiscard]] const Outcome* outcome() const;
-  [[nodiscard]] std::int64_t steps() const;
+  [[nodiscard]] const Outcome* outcome() const { return phase_ == Phase::seeking ? &recall_.outcome() : nullptr; }
+  [[nodiscard]] std::int64_t steps() const { return steps_; }
   [[nodiscard]] std::int64_t steps_per_sweep() const;
   /// The first step after which the state no longer changes (`steps` if it never settles).
   [[nodiscard]] std::int64_t last_change() const;
   /// The energy at up to about 500 evenly spread steps, the first and last included.
-  [[nodiscard]] const std::vector<Sample>& energies() const;
+  [[nodiscard]] const std::vector<Sample>& energies() const { return energies_; }
   /// Up to 8 evenly spread moments from the cue to `last_change`, without `values` past 10,000 neurons.
   [[nodiscard]] const std::vector<Moment>& filmstrip() const;
 
   void seek(std::int64_t step);
   /// The last moment reached in full; at first, the cue.
-  [[nodiscard]] const Moment& moment() const;
+  [[nodiscard]] const Moment& moment() const { return moment_; }
 
  private:
-  class Recording;
-  static Dynamics& dynamics_of(Recall& recall) { return *recall.dynamics_; }
+  /// It runs the recall, then replays it once for the energies and the filmstrip, then follows `seek`.
+  enum class Phase : std::uint8_t { running, surveying, seeking };
 
-  std::unique_ptr<Recording> recording_;
+  /// Returns whether more slices may follow at once.
+  bool run();
+  void keep_checkpoint();
+  void survey();
+  /// One slice of the way to a step. Returns whether it is there.
+  bool replay_to(std::int64_t step);
+  void capture(Moment& into, bool with_values) const;
+
+  const Model& model_;
+  Recall recall_;
+  Dynamics& dynamics_;
+  RecallOptions options_;
+  Phase phase_ = Phase::running;
+  std::int64_t steps_ = 0;
+  std::int64_t last_change_ = 0;
+  std::int64_t sought_ = 0;
+  std::vector<Sample> energies_;
+  std::vector<Moment> filmstrip_;
+  Moment moment_;
+  /// The state after every `spacing_` sweeps.
+  std::vector<State> checkpoints_;
+  int spacing_ = 1;
 };
 
 }  // namespace hopfield

@@ -19,7 +19,6 @@ class Dynamics {
   explicit Dynamics(const Model& model);
   Dynamics(const Dynamics&) = delete;
   Dynamics& operator=(const Dynamics&) = delete;
-  ~Dynamics() = default;
 
   /// Places the run after `sweeps` sweeps. `values` is as for `assign_state`.
   void start(const Pattern& cue, std::span<const double> values, const RecallOptions& options, int sweeps = 0);

@@ -37,6 +37,37 @@ double share_done(std::size_t done, std::size_t all) {
   return done == all ? 1 : static_cast<double>(done) / static_cast<double>(all);
 }
 
+/// The weights into `neurons[k]` from the rest of `neurons`.
+void weights_from_others(const Model& model, std::span<const std::uint32_t> neurons, std::size_t k,
+                         std::vector<double>& row) {
+  row.resize(neurons.size());
+  model.weights_into(neurons[k], neurons, row.data());
+  row.erase(row.begin() + static_cast<std::ptrdiff_t>(k));
+}
+
+/// Gives `bars` an empty bin for each stretch of the weights. Returns where the first starts, and their width.
+std::pair<double, double> lay_out_bins(double least, double most, double spacing, Series& bars) {
+  double bins = 1;
+  double width = 1;
+  if (spacing > 0) {
+    // A whole number of possible values in each bin, or the bars would alternate in height.
+    const double values = std::round((most - least) / spacing) + 1;
+    const double in_each = std::ceil(values / most_bins);
+    bins = std::ceil(values / in_each);
+    width = in_each * spacing;
+  } else if (most - least > 1e-12 * std::max(1.0, std::abs(most))) {
+    bins = most_bins;
+    width = (most - least) / (bins - 1);
+  }
+  const double start = least - (spacing > 0 ? spacing : width) / 2;
+  bars.y.resize(static_cast<std::size_t>(bins));
+  for (std::size_t bin = 0; bin < bars.y.size(); ++bin) {
+    const double centre = start + (static_cast<double>(bin) + 0.5) * width;
+    bars.x.push_back(std::abs(centre) < 1e-9 * width ? 0 : centre);
+  }
+  return {start, width};
+}
+
 }  // namespace
 
 WeightTile::WeightTile(SharedNetwork network, std::vector<std::uint32_t> rows, std::vector<std::uint32_t> columns)
@@ -62,70 +93,44 @@ void WeightTile::advance() {
 
 double WeightTile::progress() const { return share_done(weights_.size(), rows_.size() * columns_.size()); }
 
-WeightHistogram::WeightHistogram(SharedNetwork network)
-    : network_(std::move(network)), least_(HUGE_VAL), most_(-HUGE_VAL) {
+WeightHistogram::WeightHistogram(SharedNetwork network) : network_(std::move(network)) {
   assert(rule_info(network_->options().rule).has_weights);
-  const std::size_t size = network_->shape().cells();
-  neurons_ = sampled() ? sample_neurons(size) : first_neurons(size);
-  chart_.title = sampled() ? "A sample of the weights" : "The weights";
-  chart_.x.label = "Weight";
-  chart_.y.label = "Connections";
-  chart_.y.min = 0;
-  chart_.series.push_back({.name = "Connections", .style = Series::Style::bars});
 }
 
 bool WeightHistogram::sampled() const { return network_->shape().cells() > limits::matrix_neurons; }
 
-void WeightHistogram::advance() {
+Routine WeightHistogram::run() {
   const Model& model = Model::of(*network_);
-  std::vector<double>& counts = chart_.series.front().y;
-  std::vector<double> row(neurons_.size());
-  for (std::size_t work = 0; work < slice_work && !done();
-       work += row.size() * weight_cost(model) + model.costs().change) {
-    model.weights_into(neurons_[row_], neurons_, row.data());
-    for (std::size_t column = 0; column < row.size(); ++column) {
-      if (column == row_) continue;
-      if (passes_ == 0) {
-        survey(row[column]);
-      } else {
-        ++counts[std::min(static_cast<std::size_t>((row[column] - bin_start_) / bin_width_), counts.size() - 1)];
-      }
+  const std::vector<std::uint32_t> neurons =
+      sampled() ? sample_neurons(model.neurons()) : first_neurons(model.neurons());
+  chart_ = {.title = sampled() ? "A sample of the weights" : "The weights",
+            .x = {.label = "Weight"},
+            .y = {.label = "Connections", .min = 0}};
+  Series& bars = chart_.series.emplace_back(Series{.name = "Connections", .style = Series::Style::bars});
+  if (neurons.size() < 2) co_return;
+
+  std::vector<double> row;
+  const Effort row_effort = effort_of(neurons.size() * weight_cost(model) + model.costs().change);
+  double least = HUGE_VAL;
+  double most = -HUGE_VAL;
+  for (std::size_t k = 0; k < neurons.size(); ++k) {
+    weights_from_others(model, neurons, k, row);
+    for (const double weight : row) {
+      least = std::min(least, weight);
+      most = std::max(most, weight);
     }
-    row_ = (row_ + 1) % neurons_.size();
-    if (row_ == 0 && ++passes_ == 1) lay_out_bins();
+    set_progress(share_done(k, 2 * neurons.size()));
+    co_yield row_effort;
+  }
+  const auto [start, width] = lay_out_bins(least, most, model.weight_spacing(), bars);
+  for (std::size_t k = 0; k < neurons.size(); ++k) {
+    weights_from_others(model, neurons, k, row);
+    for (const double weight : row)
+      ++bars.y[std::min(static_cast<std::size_t>((weight - start) / width), bars.y.size() - 1)];
+    set_progress(share_done(neurons.size() + k, 2 * neurons.size()));
+    co_yield row_effort;
   }
 }
-
-void WeightHistogram::survey(double weight) {
-  least_ = std::min(least_, weight);
-  most_ = std::max(most_, weight);
-}
-
-void WeightHistogram::lay_out_bins() {
-  if (least_ > most_) return;
-  double bins = 1;
-  bin_start_ = least_ - bin_width_ / 2;
-  if (const double spacing = Model::of(*network_).weight_spacing(); spacing > 0) {
-    // A whole number of possible values in each bin, or the bars would alternate in height.
-    const double values = std::round((most_ - least_) / spacing) + 1;
-    const double in_each = std::ceil(values / most_bins);
-    bins = std::ceil(values / in_each);
-    bin_width_ = in_each * spacing;
-    bin_start_ = least_ - spacing / 2;
-  } else if (most_ - least_ > 1e-12 * std::max(1.0, std::abs(most_))) {
-    bins = most_bins;
-    bin_width_ = (most_ - least_) / (bins - 1);
-    bin_start_ = least_ - bin_width_ / 2;
-  }
-  Series& bars = chart_.series.front();
-  bars.y.resize(static_cast<std::size_t>(bins));
-  for (std::size_t bin = 0; bin < bars.y.size(); ++bin) {
-    const double centre = bin_start_ + (static_cast<double>(bin) + 0.5) * bin_width_;
-    bars.x.push_back(std::abs(centre) < 1e-9 * bin_width_ ? 0 : centre);
-  }
-}
-
-double WeightHistogram::progress() const { return share_done(passes_ * neurons_.size() + row_, 2 * neurons_.size()); }
 
 OverlapMatrix::OverlapMatrix(std::span<const SharedPattern> rows, std::span<const SharedPattern> columns)
     : rows_(rows.begin(), rows.end()), columns_(columns.begin(), columns.end()) {

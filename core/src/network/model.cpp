@@ -33,18 +33,14 @@ Model::Model(Definition definition)
   for (std::size_t k = 0; k < rows_.size(); ++k) rows_[k] = memories()[k]->ink().data();
 }
 
-void Model::train() {
-  if (transposed_ < neurons_) {
-    const Range neurons = range_within(slice_work, 1 + columns_.padded() / 4, transposed_, neurons_);
-    columns_.fill(rows_, neurons);
-    transposed_ = neurons.last;
-  } else {
-    learned_ = learn();
-  }
+void Model::fill_columns() {
+  const Range neurons = range_within(slice_work, 1 + columns_.padded() / 4, transposed_, neurons_);
+  columns_.fill(rows_, neurons);
+  transposed_ = neurons.last;
 }
 
 double Model::training_progress() const {
-  return learned_ ? 1 : 0.1 * static_cast<double>(transposed_) / static_cast<double>(neurons_) + 0.9 * learned_share();
+  return 0.1 * static_cast<double>(transposed_) / static_cast<double>(neurons_) + 0.9 * learned_share();
 }
 
 void Model::weights_into(std::size_t /*neuron*/, std::span<const std::uint32_t> sources, double* weights) const {

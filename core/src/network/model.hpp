@@ -17,6 +17,7 @@ namespace hopfield {
 inline constexpr std::size_t slice_work = 2'000'000;
 /// The cost of visiting a neuron at all: drawing it, and missing the cache on a large grid.
 inline constexpr std::size_t visit_cost = 40;
+inline Effort effort_of(std::size_t work) { return {work / 2}; }
 
 struct State {
   /// Under a real-valued rule, the signs of `values`.
@@ -51,9 +52,11 @@ class Model : public Network {
   explicit Model(Definition definition);
   static const Model& of(const Network& network) { return static_cast<const Model&>(network); }
 
-  /// One slice of training.
-  void train();
-  [[nodiscard]] bool trained() const { return learned_; }
+  /// Training first fills the columns, a slice at a time.
+  void fill_columns();
+  [[nodiscard]] bool has_columns() const { return transposed_ == neurons_; }
+  /// The rule's own training, once it has the columns.
+  virtual Routine learn() { co_return; }
   [[nodiscard]] double training_progress() const;
 
   /// The fields follow `state`, which must outlive them.
@@ -76,10 +79,9 @@ class Model : public Network {
   [[nodiscard]] Range slice_from(std::size_t first) const;
   /// How many slices fit in the time of one, because the network is small.
   [[nodiscard]] std::size_t slices_at_once() const;
+  [[nodiscard]] Effort slice_effort() const { return effort_of(slice_work / slices_at_once()); }
 
  protected:
-  /// One slice of the rule's own training, once the columns are ready. Returns whether it is complete.
-  virtual bool learn() { return true; }
   [[nodiscard]] virtual double learned_share() const { return 0; }
 
   void set_costs(Costs costs) { costs_ = costs; }
@@ -90,7 +92,6 @@ class Model : public Network {
   std::vector<const Word*> rows_;
   Columns columns_;
   std::size_t transposed_ = 0;
-  bool learned_ = false;
   bool real_valued_;
   Costs costs_;
   double tie_width_ = tie_tolerance;

@@ -8,9 +8,9 @@ namespace hopfield {
 namespace {
 
 /// The fields of one state, read and ready.
-class Reading {
+class ReadFields {
  public:
-  Reading(const Model& model, const Pattern& cells, std::span<const double> values) : fields_(model.follow(state_)) {
+  ReadFields(const Model& model, const Pattern& cells, std::span<const double> values) : fields_(model.follow(state_)) {
     assign_state(model, cells, values, state_);
     fields_->read();
   }
@@ -28,17 +28,17 @@ Network::Network(Shape shape, NetworkOptions options, std::vector<SharedPattern>
 
 double Network::energy(const Pattern& state, std::span<const double> values) const {
   // Adding 0 turns the -0 of an empty sum into 0.
-  return Reading(Model::of(*this), state, values)->energy() + 0.0;
+  return ReadFields(Model::of(*this), state, values)->energy() + 0.0;
 }
 
 double Network::field(const Pattern& state, std::size_t neuron, std::span<const double> values) const {
   assert(neuron < shape_.cells());
-  return Reading(Model::of(*this), state, values)->at(neuron);
+  return ReadFields(Model::of(*this), state, values)->at(neuron);
 }
 
 std::vector<double> Network::fields(const Pattern& state, std::span<const double> values) const {
   std::vector<double> all(state.size());
-  Reading(Model::of(*this), state, values)->at({.first = 0, .last = all.size()}, all.data());
+  ReadFields(Model::of(*this), state, values)->at({.first = 0, .last = all.size()}, all.data());
   return all;
 }
 

@@ -39,20 +39,24 @@ void Recall::restart(std::span<const double> values, const RecallOptions& option
 void Recall::begin(const RecallOptions& options) {
   const Rule rule = network_->options().rule;
   limit_ = options.max_sweeps > 0 ? options.max_sweeps : usual_sweep_limit(rule, options.update);
-  depth_ = 0;
   // Real-valued rules always descend, and random choices make a repeated state no cycle.
-  if (dynamics_->deterministic() && !Model::of(*network_).real_valued()) {
-    depth_ = rule_info(rule).longest_cycle;
-    if (history_.empty()) {
-      history_.reserve(2);
-      history_.push_back(state());
-    } else {
-      history_.front() = state();
-    }
-  }
+  const bool can_cycle = dynamics_->deterministic() && !Model::of(*network_).real_valued();
+  depth_ = can_cycle ? rule_info(rule).longest_cycle : 0;
   phase_ = Phase::running;
   outcome_.sweeps = 0;
   outcome_.period = 0;
+  remember_state();
+}
+
+void Recall::remember_state() {
+  if (depth_ == 0) return;
+  const auto slot = static_cast<std::size_t>(outcome_.sweeps % depth_);
+  if (slot < history_.size()) {
+    history_[slot] = state();
+  } else {
+    history_.reserve(2);
+    history_.push_back(state());
+  }
 }
 
 void Recall::advance() {
@@ -94,14 +98,7 @@ void Recall::end_sweep() {
   } else if (outcome_.sweeps >= limit_) {
     outcome_.stop = Stop::limit;
   } else {
-    if (depth_ == 0) return;
-    const auto slot = static_cast<std::size_t>(outcome_.sweeps % depth_);
-    if (slot == history_.size()) {
-      history_.push_back(state());
-    } else {
-      history_[slot] = state();
-    }
-    return;
+    return remember_state();
   }
   phase_ = Phase::stopped;
 }

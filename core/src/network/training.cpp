@@ -1,4 +1,3 @@
-
 #include <cassert>
 
 #include "hopfield/limits.hpp"
@@ -7,24 +6,6 @@
 
 namespace hopfield {
 namespace {
-
-class ModelTraining final : public Training {
- public:
-  explicit ModelTraining(std::shared_ptr<Model> model) : model_(std::move(model)) {}
-
-  void advance() override {
-    if (!done()) model_->train();
-  }
-  [[nodiscard]] bool done() const override { return model_->trained(); }
-  [[nodiscard]] double progress() const override { return model_->training_progress(); }
-  [[nodiscard]] SharedNetwork network() const override {
-    assert(done());
-    return model_;
-  }
-
- private:
-  std::shared_ptr<Model> model_;
-};
 
 Result<std::shared_ptr<Model>> untrained(Definition definition) {
   HOPFIELD_TRY(check_capacity(definition.shape, definition.options, definition.memories.size()));
@@ -63,14 +44,29 @@ Result<std::unique_ptr<Training>> Training::start(Shape shape, const NetworkOpti
                                                   std::vector<SharedPattern> memories) {
   auto model = untrained({.shape = shape, .options = options, .memories = std::move(memories)});
   HOPFIELD_TRY(model);
-  return std::make_unique<ModelTraining>(*std::move(model));
+  return std::make_unique<Training>(*std::move(model));
+}
+
+Training::Training(std::shared_ptr<Model> model) : model_(std::move(model)), learning_(model_->learn()) {}
+
+void Training::advance() {
+  if (!model_->has_columns()) return model_->fill_columns();
+  learning_.advance();
+}
+
+double Training::progress() const { return done() ? 1 : model_->training_progress(); }
+
+SharedNetwork Training::network() const {
+  assert(done());
+  return model_;
 }
 
 Result<SharedNetwork> train(Shape shape, const NetworkOptions& options, std::vector<SharedPattern> memories) {
   auto model = untrained({.shape = shape, .options = options, .memories = std::move(memories)});
   HOPFIELD_TRY(model);
-  while (!(*model)->trained()) (*model)->train();
-  return *std::move(model);
+  Training training(*std::move(model));
+  training.finish();
+  return training.network();
 }
 
 }  // namespace hopfield

@@ -12,7 +12,6 @@ namespace hopfield {
 namespace {
 
 constexpr int reach = 2;
-constexpr int shifts = (2 * reach + 1) * (2 * reach + 1);
 /// Each edge of a box is also tried one step in and one step out.
 constexpr int box_variants = 81;
 /// Likeness lost for each edge so moved, since more freedom also flatters the wrong memory.
@@ -24,161 +23,123 @@ constexpr double mismatch_if_damaged = 0.5;
 constexpr int least_side = 5;
 constexpr double most_stretch = 1.9;
 /// In cells resampled or compared.
-constexpr std::size_t slice_work = 300'000;
 constexpr std::size_t variant_budget = 30'000'000;
 
-Range moved(Range range, int from, int to) { return {.from = range.from + from, .to = range.to + to}; }
+Interval moved(Interval range, int from, int to) { return {.from = range.from + from, .to = range.to + to}; }
 
 /// The part of the old grid that a map shows.
-Range shown_by(const AxisMap& map, Range target) {
+Interval shown_by(const AxisMap& map, Interval target) {
   return {.from = map[std::max(target.from, 0)].from, .to = map[std::min<int>(target.to, map.size()) - 1].to};
+}
+
+/// Whether the cue, whose ink lies in `box`, is just this memory with one side rubbed out.
+bool is_piece_of(const Pattern& memory, const Pattern& cue, Box box) {
+  if (distance(cue, memory) + cue.ink_count() != memory.ink_count()) return false;
+  const Box across{{.to = cue.shape().width}, box.rows};
+  const Box down{box.columns, {.to = cue.shape().height}};
+  return std::cmp_equal(std::min(ink_within(memory, across), ink_within(memory, down)), cue.ink_count());
+}
+
+bool is_within_stretch(Box source, Box target) {
+  const double stretch = static_cast<double>(target.columns.length()) * source.rows.length() /
+                         (static_cast<double>(std::max(target.rows.length(), 1)) * source.columns.length());
+  return stretch <= most_stretch && stretch * most_stretch >= 1;
+}
+
+bool is_visible(Box box, Shape shape) {
+  const auto visible = [](Interval range, int length) { return std::max(range.from, 0) < std::min(range.to, length); };
+  return visible(box.columns, shape.width) && visible(box.rows, shape.height);
+}
+
+/// One of a box's variants, and how many of its edges that moves. Each digit of `variant` in base 3 is for one edge.
+std::pair<Box, int> varied(Box box, int variant, int step) {
+  int edges = 0;
+  const auto offset = [&](int digit) {
+    const int choice = variant / digit % 3;
+    edges += choice == 0 ? 0 : 1;
+    return choice == 2 ? -step : choice * step;
+  };
+  const Box target{moved(box.columns, offset(1), offset(3)), moved(box.rows, offset(9), offset(27))};
+  return {target, edges};
 }
 
 }  // namespace
 
-class Alignment::Search {
- public:
-  Search(Pattern cue, std::vector<SharedPattern> memories)
-      : best{.cue = cue},
-        cue_(std::move(cue)),
-        shape_(cue_.shape()),
-        box_(ink_box(cue_)),
-        memories_(std::move(memories)) {
-    const bool fills_grid = box_.columns.length() + box_.rows.length() + 1 >= shape_.width + shape_.height;
-    damaged_ = fills_grid || cue_.unknown_count() > 0 || is_speckled(cue_);
-    finished = memories_.empty() || cue_.ink_count() == 0 || std::min(shape_.width, shape_.height) < least_side;
-  }
+/// Keeps the likest of a cue's moves. It is outside the unnamed namespace, because a public coroutine's frame holds it.
+struct BestMove {
+  const Pattern& cue;
+  /// What a move must beat.
+  double to_beat;
+  AlignedCue& best;
 
-  void advance() {
-    for (work_ = 0; work_ < slice_work && !finished;) {
-      if (all_.size() < memories_.size()) {
-        survey_memory();
-      } else if (shift_ < shifts) {
-        try_shift(shift_ % (2 * reach + 1) - reach, shift_ / (2 * reach + 1) - reach);
-        ++shift_;
-      } else if (group_ != groups_.end()) {
-        try_next_box();
-      } else {
-        finished = true;
-      }
-    }
-  }
-
-  [[nodiscard]] double progress() const {
-    const double surveyed = static_cast<double>(all_.size()) / static_cast<double>(memories_.size() + 1);
-    const double boxes = static_cast<double>(groups_done_) / static_cast<double>(groups_.size() + 1);
-    return finished ? 1 : (surveyed + static_cast<double>(shift_) / shifts + boxes) / 3;
-  }
-
-  AlignedCue best;
-  bool finished;
-
- private:
-  void survey_memory() {
-    const Pattern& memory = *memories_[all_.size()];
-    all_.push_back(&memory);
-    untouched_ = std::max(untouched_, likeness(cue_, memory));
-    work_ += 200 + 32 * (memory.ink().size() + shape_.height);
-    // A hidden part leaves the cue's own box unknown.
-    if (const Box box = ink_box(memory); cue_.unknown_count() == 0 && is_within_stretch(box))
-      groups_[box].push_back(&memory);
-    finished = is_piece_of(memory);
-    if (finished || all_.size() < memories_.size()) return;
-    best_likeness_ = 1 - (1 - untouched_) * (damaged_ ? mismatch_if_damaged : mismatch_if_drawn);
-    finished = best_likeness_ >= (damaged_ ? 0.9 : 1);
-    group_ = groups_.begin();
-  }
-
-  /// Whether the cue is just this memory with one side rubbed out.
-  [[nodiscard]] bool is_piece_of(const Pattern& memory) const {
-    if (distance(cue_, memory) + cue_.ink_count() != memory.ink_count()) return false;
-    const Box across{{.to = shape_.width}, box_.rows};
-    const Box down{box_.columns, {.to = shape_.height}};
-    return std::cmp_equal(std::min(ink_within(memory, across), ink_within(memory, down)), cue_.ink_count());
-  }
-
-  [[nodiscard]] bool is_within_stretch(Box box) const {
-    const double stretch = static_cast<double>(box.columns.length()) * box_.rows.length() /
-                           (static_cast<double>(std::max(box.rows.length(), 1)) * box_.columns.length());
-    return stretch <= most_stretch && stretch * most_stretch >= 1;
-  }
-
-  void try_shift(int right, int down) {
-    const Box grid{{.to = shape_.width}, {.to = shape_.height}};
-    if (right != 0 || down != 0)
-      try_move(grid, {moved(grid.columns, right, right), moved(grid.rows, down, down)}, all_, 0);
-  }
-
-  void try_next_box() {
-    const auto& [box, members] = *group_;
-    const int step = std::max(std::max(shape_.width, shape_.height) / 24, 1);
-    int edges = 0;
-    const auto offset = [&](int digit) {
-      const int choice = variant_ / digit % 3;
-      edges += choice == 0 ? 0 : 1;
-      return choice == 2 ? -step : choice * step;
-    };
-    const Box target{moved(box.columns, offset(1), offset(3)), moved(box.rows, offset(9), offset(27))};
-    const auto visible = [](Range range, int length) { return std::max(range.from, 0) < std::min(range.to, length); };
-    if (target != box_ && visible(target.columns, shape_.width) && visible(target.rows, shape_.height))
-      try_move(box_, target, members, edges * edge_cost);
-    const bool affordable = !damaged_ && groups_.size() * box_variants <= variant_budget / shape_.cells();
-    if (affordable && ++variant_ < box_variants) return;
-    variant_ = 0;
-    ++group_;
-    ++groups_done_;
-  }
-
-  void try_move(Box source, Box target, std::span<const Pattern* const> memories, double cost) {
-    const AxisMap columns = stretch(source.columns, target.columns, shape_.width);
-    const AxisMap rows = stretch(source.rows, target.rows, shape_.height);
+  Effort try_move(Box source, Box target, std::span<const SharedPattern> memories, double cost) {
+    const Shape shape = cue.shape();
+    const AxisMap columns = stretch(source.columns, target.columns, shape.width);
+    const AxisMap rows = stretch(source.rows, target.rows, shape.height);
     const auto move = [&](std::span<const Word> plane) {
-      return plane.empty() ? BitPlane{} : resampled(plane, shape_, columns, rows);
+      return plane.empty() ? BitPlane{} : resampled(plane, shape, columns, rows);
     };
-    Pattern candidate = Pattern::from_planes(shape_, move(cue_.ink()), move(cue_.unknown()));
+    Pattern candidate = Pattern::from_planes(shape, move(cue.ink()), move(cue.unknown()));
     // Ink pushed off the edge counts against the move.
     const Box shown{shown_by(columns, target.columns), shown_by(rows, target.rows)};
-    const double kept = std::sqrt(static_cast<double>(ink_within(cue_, shown)) / static_cast<double>(cue_.ink_count()));
+    const double kept = std::sqrt(static_cast<double>(ink_within(cue, shown)) / static_cast<double>(cue.ink_count()));
     double score = 0;
-    for (const Pattern* memory : memories) score = std::max(score, likeness(candidate, *memory) * kept - cost);
-    work_ += 500 + shape_.cells() + memories.size() * (20 + 4 * cue_.ink().size());
-    if (score <= best_likeness_) return;
-    best_likeness_ = score;
-    const bool shifted =
-        source.columns.length() == target.columns.length() && source.rows.length() == target.rows.length();
-    best = {.cue = std::move(candidate),
-            .change = shifted ? AlignedCue::Change::shifted : AlignedCue::Change::rescaled};
-    if (!shifted) return;
-    best.right = target.columns.from - source.columns.from;
-    best.down = target.rows.from - source.rows.from;
+    for (const SharedPattern& memory : memories) score = std::max(score, likeness(candidate, *memory) * kept - cost);
+    if (score > to_beat) {
+      to_beat = score;
+      best = {.cue = std::move(candidate), .change = AlignedCue::Change::rescaled};
+      if (source.columns.length() == target.columns.length() && source.rows.length() == target.rows.length()) {
+        best.change = AlignedCue::Change::shifted;
+        best.right = target.columns.from - source.columns.from;
+        best.down = target.rows.from - source.rows.from;
+      }
+    }
+    return {1000 + 2 * shape.cells() + memories.size() * (40 + 8 * cue.ink().size())};
   }
-
-  Pattern cue_;
-  Shape shape_;
-  Box box_;
-  bool damaged_;
-  std::vector<SharedPattern> memories_;
-  /// The memories surveyed so far, and those of each bounding box.
-  std::vector<const Pattern*> all_;
-  std::map<Box, std::vector<const Pattern*>> groups_;
-  std::map<Box, std::vector<const Pattern*>>::const_iterator group_;
-  std::size_t groups_done_ = 0;
-  int shift_ = 0;
-  int variant_ = 0;
-  double untouched_ = 0;
-  /// What a move must beat.
-  double best_likeness_ = 0;
-  std::size_t work_ = 0;
 };
 
-Alignment::Alignment(Pattern cue, std::vector<SharedPattern> memories)
-    : search_(std::make_unique<Search>(std::move(cue), std::move(memories))) {}
-Alignment::~Alignment() = default;
+Routine Alignment::run() {
+  const Shape shape = cue_.shape();
+  if (memories_.empty() || cue_.ink_count() == 0 || std::min(shape.width, shape.height) < least_side) co_return;
+  const Box drawn = ink_box(cue_);
+  const bool partly_hidden = cue_.unknown_count() > 0;
+  const bool fills_grid = drawn.columns.length() + drawn.rows.length() + 1 >= shape.width + shape.height;
+  const bool damaged = fills_grid || partly_hidden || is_speckled(cue_);
 
-void Alignment::advance() { search_->advance(); }
-bool Alignment::done() const { return search_->finished; }
-double Alignment::progress() const { return search_->progress(); }
-const AlignedCue& Alignment::result() const { return search_->best; }
+  double untouched = 0;
+  std::map<Box, std::vector<SharedPattern>> by_box;
+  for (const SharedPattern& memory : memories_) {
+    if (is_piece_of(*memory, cue_, drawn)) co_return;
+    untouched = std::max(untouched, likeness(cue_, *memory));
+    // A hidden part leaves the cue's own box unknown.
+    if (const Box box = ink_box(*memory); !partly_hidden && is_within_stretch(drawn, box))
+      by_box[box].push_back(memory);
+    set_progress(progress() + 0.3 / static_cast<double>(memories_.size()));
+    co_yield Effort{400 + 64 * (memory->ink().size() + shape.height)};
+  }
+  BestMove moves{cue_, 1 - (1 - untouched) * (damaged ? mismatch_if_damaged : mismatch_if_drawn), result_};
+  if (moves.to_beat >= (damaged ? 0.9 : 1)) co_return;
+
+  const Box grid{{.to = shape.width}, {.to = shape.height}};
+  for (int down = -reach; down <= reach; ++down) {
+    for (int right = -reach; right <= reach; ++right) {
+      const Box shifted{moved(grid.columns, right, right), moved(grid.rows, down, down)};
+      if (shifted != grid) co_yield moves.try_move(grid, shifted, memories_, 0);
+    }
+    set_progress(progress() + 0.3 / (2 * reach + 1));
+  }
+
+  const int step = std::max(std::max(shape.width, shape.height) / 24, 1);
+  const bool affordable = !damaged && by_box.size() * box_variants <= variant_budget / shape.cells();
+  for (const auto& [box, members] : by_box) {
+    for (int variant = 0; variant < (affordable ? box_variants : 1); ++variant) {
+      const auto [target, edges] = varied(box, variant, step);
+      if (target != drawn && is_visible(target, shape))
+        co_yield moves.try_move(drawn, target, members, edges * edge_cost);
+    }
+    set_progress(progress() + 0.3 / static_cast<double>(by_box.size()));
+  }
+}
 
 AlignedCue align(const Pattern& cue, std::span<const SharedPattern> memories) {
   Alignment alignment(cue, {memories.begin(), memories.end()});

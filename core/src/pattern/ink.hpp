@@ -6,8 +6,8 @@
 namespace hopfield {
 
 struct Box {
-  Range columns;
-  Range rows;
+  Interval columns;
+  Interval rows;
 
   auto operator<=>(const Box&) const = default;
 };

@@ -12,7 +12,7 @@ Shape shape_of(const AxisMap& columns, const AxisMap& rows) {
   return {.width = static_cast<int>(columns.size()), .height = static_cast<int>(rows.size())};
 }
 
-int longest(const AxisMap& map) { return std::ranges::max(map, {}, &Range::length).length(); }
+int longest(const AxisMap& map) { return std::ranges::max(map, {}, &Interval::length).length(); }
 
 /// Whether a cell holds more ink than its two neighbours along some line together, as a thin
 /// stroke does and an even tint does not. `ink` has a margin of one cell.
@@ -48,7 +48,7 @@ BitPlane summarised(std::span<const Word> plane, Shape shape, const AxisMap& col
 
 }  // namespace
 
-AxisMap stretch(Range source, Range target, int length) {
+AxisMap stretch(Interval source, Interval target, int length) {
   AxisMap map(length);
   const std::int64_t old_length = source.length();
   const std::int64_t new_length = target.length();
@@ -80,7 +80,7 @@ BitPlane sampled(std::span<const Word> plane, Shape shape, const AxisMap& column
       for (std::size_t word = 0; word < new_row.size(); ++word) {
         Word cells = 0;
         for (std::size_t x = std::min(columns.size(), (word + 1) * word_bits); x-- > word * word_bits;) {
-          const Range shown = columns[x];
+          const Interval shown = columns[x];
           cells = cells << 1U | (shown.length() == 0 ? 0 : bit_at(old_row, shown.from) | bit_at(old_row, shown.to - 1));
         }
         new_row[word] = cells;

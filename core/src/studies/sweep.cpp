@@ -37,11 +37,10 @@ Chart Sweep::chart() const {
   return chart;
 }
 
-std::size_t Sweep::add_curve(Series series) {
+void Sweep::add_curve(Series series) {
   const std::size_t points = series.x.size();
   points_ += static_cast<double>(points);
   curves_.push_back({std::move(series), std::vector<Tally>(points)});
-  return curves_.size() - 1;
 }
 
 void Sweep::record(std::size_t curve, std::size_t point, double total, double count) {

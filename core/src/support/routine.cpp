@@ -9,6 +9,7 @@ Routine::~Routine() {
 }
 
 void Routine::advance() {
+  if (done()) return;
   promise_type& promise = handle_.promise();
   if (Job* job = promise.job) {
     if (!job->done()) job->advance();
@@ -27,7 +28,7 @@ void Routine::advance() {
 
 void RoutineJob::advance() {
   if (!routine_) routine_.emplace(run());
-  if (!routine_->done()) routine_->advance();
+  routine_->advance();
 }
 
 Result<> RoutineJob::status() const {

@@ -41,8 +41,8 @@ const Inspector::Answer<std::pair<std::size_t, std::size_t>>* Inspector::overlap
 }
 
 const WeightHistogram* Inspector::histogram() {
-  if (!histogram_) histogram_.emplace(network_);
-  return histogram_->done() ? &*histogram_ : nullptr;
+  if (!histogram_) histogram_ = std::make_unique<WeightHistogram>(network_);
+  return histogram_->done() ? histogram_.get() : nullptr;
 }
 
 double Inspector::field(const Pattern& state, std::span<const double> values, std::size_t neuron) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -85,7 +86,7 @@ class Inspector {
   Slot<Window, WeightTile> matrix_;
   Slot<std::size_t, WeightTile> neuron_;
   Slot<std::pair<std::size_t, std::size_t>, OverlapMatrix> overlaps_;
-  std::optional<WeightHistogram> histogram_;
+  std::unique_ptr<WeightHistogram> histogram_;
   std::optional<Field> field_;
 };
 

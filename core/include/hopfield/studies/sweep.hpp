@@ -37,8 +37,8 @@ class Sweep : public RoutineJob {
   /// `frame` gives the title, axes and markers.
   explicit Sweep(Chart frame) : frame_(std::move(frame)) {}
 
-  /// Adds a curve to be measured at `series.x`, and returns its number.
-  std::size_t add_curve(Series series);
+  /// Adds a curve to be measured at `series.x`. Curves are numbered from 0.
+  void add_curve(Series series);
   /// Adds a curve that is calculated rather than measured.
   void add_theory(Series series) { theories_.push_back(std::move(series)); }
   /// Progress counts the batches recorded, out of `rounds` for every point.

@@ -43,7 +43,7 @@ class Centred final : public Model {
   double weight_total = 0;
 
  private:
-  bool learn() override {
+  Routine learn() override {
     const auto size = static_cast<double>(neurons());
     sums = cell_sums(*this);
     count = static_cast<double>(memories().size());
@@ -62,7 +62,7 @@ class Centred final : public Model {
     set_costs({.field = 2 * memories().size(),
                .change = 4 * memories().size(),
                .largest_weight = count * largest_cell * largest_cell / norm});
-    return true;
+    co_return;
   }
 };
 

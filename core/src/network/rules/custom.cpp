@@ -40,17 +40,16 @@ class Custom final : public Model {
   Conventions conventions;
 
  private:
-  bool learn() override {
-    if (as_given_) return true;
+  Routine learn() override {
+    if (as_given_) co_return;
     const Gaussian gaussian;
     const std::size_t size = neurons();
-    for (std::size_t work = 0; work < slice_work && own_.size() < size * size; work += 30 * size) {
-      const std::size_t i = own_.size() / size;
+    for (std::size_t i = 0; i < size; ++i) {
       for (std::size_t j = 0; j < size; ++j)
         own_.push_back(options().weights ? (*options().weights)[i * size + j] : gaussian(random_));
       for (std::size_t j = 0; j < i; ++j) shape_pair(own_[i * size + j], own_[j * size + i]);
+      co_yield effort_of(30 * size);
     }
-    return own_.size() == size * size;
   }
 
   void shape_pair(double& forward, double& back) {

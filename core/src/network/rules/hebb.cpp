@@ -29,9 +29,9 @@ class Hebb final : public Model {
   std::vector<int> sums;
 
  private:
-  bool learn() override {
+  Routine learn() override {
     if (conventions.offset != 0) sums = cell_sums(*this);
-    return true;
+    co_return;
   }
 };
 

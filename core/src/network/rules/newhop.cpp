@@ -29,15 +29,14 @@ class Newhop final : public Model {
   std::vector<double> bias;
 
  private:
-  bool learn() override {
-    if (!span.factorise()) return false;
+  Routine learn() override {
+    co_await span.factorise();
     set_costs({.field = memories().size() / 4, .change = span.rank() * span.rank() / neurons(), .summarises = true});
-    if (memories().empty()) return true;
+    if (memories().empty()) co_return;
     for (const int overlap : overlaps(*memories().back())) bias.push_back(-pull * overlap);
     std::vector<double> scratch;
     span.project(bias, scratch);
     bias[memories().size() - 1] += pull;
-    return true;
   }
 
   [[nodiscard]] double learned_share() const override { return span.progress(); }

@@ -88,7 +88,6 @@ simd::Strided PairedModel::partners_at(std::size_t neuron) const {
 void PairedModel::finish_training() {
   constexpr std::size_t most_copied = std::size_t{1} << 16U;
   removed_total_ = std::accumulate(removed_.begin(), removed_.end(), 0.0);
-  lesson_.reset();
   if (partners_.size() > most_copied) return;
   std::vector<double> copy(neurons() * paired_);
   for (std::size_t i = 0; i < neurons(); ++i) simd::add_scaled(partners_at(i), 1, &copy[i * paired_]);
@@ -116,38 +115,27 @@ void PairedModel::add_to_partner(std::size_t k, std::span<const double> cells, s
   simd::add_products(step, cells.data(), 2, removed_.data());
 }
 
-void PairedModel::show(std::size_t k) {
-  lesson_->memory = k;
-  lesson_->state.cells = *memories()[k];
-  simd::unpack(*memories()[k], 1, 0, lesson_->state.values.data());
-  lesson_->fields->forget();
-  lesson_->neurons_found = 0;
-}
-
-bool PairedModel::learn() {
-  if (memories().empty()) return true;
-  if (!lesson_) {
-    lesson_ = std::make_unique<Lesson>(
-        Lesson{.state = {Pattern(shape()), std::vector<double>(neurons())}, .found = std::vector<double>(neurons())});
-    lesson_->fields = std::make_unique<PairedFields>(*this, lesson_->state, Conventions({}));
-    show(0);
-  }
-  Lesson& lesson = *lesson_;
-  for (std::size_t left = 2 * slices_at_once() - 1; left > 0; --left) {
-    if (!lesson.fields->ready()) {
-      lesson.fields->read_slice();
-    } else if (lesson.neurons_found < neurons()) {
-      const Range range = slice_from(lesson.neurons_found);
-      lesson.fields->at(range, &lesson.found[range.first]);
-      lesson.neurons_found = range.last;
-    } else if (const auto next = learn_from(lesson.memory, lesson.state.values, lesson.found)) {
-      show(*next);
-    } else {
-      finish_training();
-      return true;
+Routine PairedModel::learn() {
+  if (memories().empty()) co_return;
+  const Effort slice = slice_effort();
+  State shown{Pattern(shape()), std::vector<double>(neurons())};
+  PairedFields fields(*this, shown, Conventions({}));
+  std::vector<double> found(neurons());
+  for (std::optional<std::size_t> k = 0; k; k = learn_from(*k, shown.values, found)) {
+    shown.cells = *memories()[*k];
+    simd::unpack(shown.cells, 1, 0, shown.values.data());
+    fields.forget();
+    while (!fields.ready()) {
+      fields.read_slice();
+      co_yield slice;
+    }
+    for (Range range; range.last < neurons();) {
+      range = slice_from(range.last);
+      fields.at(range, &found[range.first]);
+      co_yield slice;
     }
   }
-  return false;
+  finish_training();
 }
 
 }  // namespace hopfield

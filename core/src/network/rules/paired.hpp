@@ -35,18 +35,8 @@ class PairedModel : public Model {
 
  private:
   class PairedFields;
-  /// The memory being shown in training.
-  struct Lesson {
-    std::size_t memory = 0;
-    State state;
-    std::unique_ptr<Fields> fields = nullptr;
-    std::vector<double> found = {};
-    std::size_t neurons_found = 0;
-  };
 
-  bool learn() final;
-  void show(std::size_t k);
-
+  Routine learn() final;
   [[nodiscard]] simd::Block partners(Range neurons) const;
   /// Every v^k_i at one neuron.
   [[nodiscard]] simd::Strided partners_at(std::size_t neuron) const;
@@ -61,7 +51,6 @@ class PairedModel : public Model {
   /// The diagonal of X^T V + V^T X.
   std::vector<double> removed_;
   double removed_total_ = 0;
-  std::unique_ptr<Lesson> lesson_;
 };
 
 }  // namespace hopfield

@@ -39,13 +39,9 @@ class Projection final : public Model {
   double most_removed = 0;
 
  private:
-  bool learn() override {
-    if (!factorised_) {
-      factorised_ = span.factorise();
-      return false;
-    }
-    if (!find_diagonal()) return false;
-    tables_ = {};
+  Routine learn() override {
+    co_await span.factorise();
+    co_await find_diagonal();
     // No entry of a projector exceeds the largest on its diagonal.
     const auto [least, most] = simd::extremes(removed);
     set_costs({.field = memories().size(),
@@ -58,42 +54,34 @@ class Projection final : public Model {
       most_removed = most;
     }
     sums = cell_sums(*this);
-    return true;
   }
 
-  /// One slice of d_i, the sum of squares of an orthonormal basis at i. Returns whether it is complete.
-  bool find_diagonal() {
+  /// d_i is the sum of squares of an orthonormal basis at i.
+  Routine find_diagonal() {
     removed.resize(neurons());
-    for (std::size_t work = 0; vectors_done_ < span.rank();) {
-      if (work > slice_work) return false;
-      const std::size_t wanted = std::min(SquareTables::width, span.rank() - vectors_done_);
-      if (vectors_ready_ < wanted) {
-        span.basis_vector(vectors_done_ + vectors_ready_, vectors_[vectors_ready_], scratch_);
-        if (++vectors_ready_ == wanted) tables_.prepare({vectors_.data(), wanted});
-        work += vectors_done_ * vectors_done_ + 32 * memories().size();
-        continue;
+    SquareTables tables;
+    std::array<std::vector<double>, SquareTables::width> vectors;
+    std::vector<double> scratch;
+    while (vectors_done_ < span.rank()) {
+      const std::size_t count = std::min(vectors.size(), span.rank() - vectors_done_);
+      for (std::size_t v = 0; v < count; ++v) {
+        span.basis_vector(vectors_done_ + v, vectors[v], scratch);
+        co_yield effort_of(vectors_done_ * vectors_done_ + 32 * memories().size());
       }
-      const Range range = slice_from(neurons_done_);
-      tables_.add_squares(columns(), range, removed.data());
-      work += range.size() * (memories().size() + 8);
-      neurons_done_ = range.last % neurons();
-      if (neurons_done_ == 0) vectors_done_ += std::exchange(vectors_ready_, 0);
+      tables.prepare({vectors.data(), count});
+      for (Range range = slice_from(0); range.size() > 0; range = slice_from(range.last)) {
+        tables.add_squares(columns(), range, removed.data());
+        co_yield effort_of(range.size() * (memories().size() + 8));
+      }
+      vectors_done_ += count;
     }
-    return true;
   }
 
   [[nodiscard]] double learned_share() const override {
     return 0.2 * span.progress() + 0.8 * static_cast<double>(vectors_done_) / static_cast<double>(span.rank() + 1);
   }
 
-  bool factorised_ = false;
   std::size_t vectors_done_ = 0;
-  /// The basis vectors being added in, of which so many are worked out and so many neurons done.
-  std::array<std::vector<double>, SquareTables::width> vectors_;
-  std::size_t vectors_ready_ = 0;
-  std::size_t neurons_done_ = 0;
-  SquareTables tables_;
-  std::vector<double> scratch_;
 };
 
 class ProjectionFields final : public Fields {

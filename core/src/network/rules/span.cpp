@@ -27,20 +27,18 @@ Span::Span(const Model& model, Of vectors)
   lower_.reserve(order_.size() * stride_);
 }
 
-bool Span::factorise() {
+Routine Span::factorise() {
   const auto neurons = static_cast<double>(model_.neurons());
   // Even clearing the factor's room can take too long for one slice.
-  lower_.resize(std::min(lower_.size() + slice_work / 4, order_.size() * stride_));
-  if (lower_.size() < order_.size() * stride_) return false;
-  if (remaining_.empty()) {
-    if (anchored_) simd::overlaps(model_.rows(), *model_.memories().back(), anchor_overlaps_.data());
-    for (const std::uint32_t k : order_)
-      remaining_.push_back(anchored_ ? 2 * (neurons - anchor_overlaps_[k]) : neurons);
+  while (lower_.size() < order_.size() * stride_) {
+    const std::size_t more = std::min(slice_work / 4, order_.size() * stride_ - lower_.size());
+    lower_.resize(lower_.size() + more);
+    co_yield effort_of(4 * more);
   }
-  for (std::size_t work = 0; work < slice_work; work += order_.size() * (rank_ + model_.neurons() / word_bits + 20)) {
-    if (rank_ == stride_ || !eliminate()) return true;
-  }
-  return false;
+  if (anchored_) simd::overlaps(model_.rows(), *model_.memories().back(), anchor_overlaps_.data());
+  for (const std::uint32_t k : order_) remaining_.push_back(anchored_ ? 2 * (neurons - anchor_overlaps_[k]) : neurons);
+  while (rank_ < stride_ && eliminate())
+    co_yield effort_of(order_.size() * (rank_ + model_.neurons() / word_bits + 20));
 }
 
 bool Span::eliminate() {

@@ -16,8 +16,7 @@ class Span {
   enum class Of : std::uint8_t { memories, differences };
 
   Span(const Model& model, Of vectors);
-  /// One slice of the factorisation. Returns whether it is complete.
-  bool factorise();
+  Routine factorise();
   [[nodiscard]] double progress() const;
   [[nodiscard]] std::size_t rank() const { return rank_; }
 

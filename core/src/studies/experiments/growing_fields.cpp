@@ -1,17 +1,16 @@
 #include "studies/experiments/growing_fields.hpp"
 
-#include <hwy/highway.h>
-
 #include <limits>
 
 #include "network/response.hpp"
+#include "network/simd/vectors.hpp"
 
 namespace hopfield {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
+using namespace simd;
+
 constexpr std::size_t lanes = 2;
-constexpr hn::FixedTag<double, lanes> doubles;
 /// Cells between looks at whether a pattern is already lost.
 constexpr std::size_t block = 4 * lanes;
 
@@ -58,39 +57,39 @@ void GrowingFields::add_term(std::size_t at, std::size_t from, int overlap) {
   const double signs_at = 2 * ink_counts_[at] - n;
   const double signs_from = 2 * ink_counts_[from] - n;
   const double products = middle * middle * n + middle * half * (signs_at + signs_from) + half * half * overlap;
-  const auto scale = hn::Set(doubles, products - mean_ * (middle * n + half * signs_at));
+  const auto scale = hn::Set(f64, products - mean_ * (middle * n + half * signs_at));
 
   const double* source = &centred_[from * stride_];
   double* fields = &fields_[at * stride_];
   const std::size_t stride = stride_;
   HWY_UNROLL(4)
   for (std::size_t i = 0; i < stride; i += lanes) {
-    hn::StoreU(hn::LoadU(doubles, fields + i) + scale * hn::LoadU(doubles, source + i), doubles, fields + i);
+    hn::StoreU(hn::LoadU(f64, fields + i) + scale * hn::LoadU(f64, source + i), f64, fields + i);
   }
 }
 
 GrowingFields::Margins GrowingFields::margins(std::size_t pattern, bool diagonal, double low, double high) const {
-  const auto far = hn::Set(doubles, std::numeric_limits<double>::infinity());
-  const auto zero = hn::Zero(doubles);
-  const auto own_ink = hn::Set(doubles, diagonal ? 0 : 1);
-  const auto own_paper = hn::Set(doubles, diagonal ? 0 : paper_);
+  const auto far = hn::Set(f64, std::numeric_limits<double>::infinity());
+  const auto zero = hn::Zero(f64);
+  const auto own_ink = hn::Set(f64, diagonal ? 0 : 1);
+  const auto own_paper = hn::Set(f64, diagonal ? 0 : paper_);
   auto weakest = far;
   auto strongest = hn::Neg(far);
   const double* values = &centred_[pattern * stride_];
   const double* fields = &fields_[pattern * stride_];
   for (std::size_t first = 0; first < stride_; first += block) {
     for (std::size_t k = 0; k < block; k += lanes) {
-      const auto value = hn::LoadU(doubles, values + first + k);
-      const auto field = hn::LoadU(doubles, fields + first + k);
-      const auto self = hn::LoadU(doubles, &diagonal_[first + k]);
+      const auto value = hn::LoadU(f64, values + first + k);
+      const auto field = hn::LoadU(f64, fields + first + k);
+      const auto self = hn::LoadU(f64, &diagonal_[first + k]);
       weakest = hn::Min(weakest, hn::IfThenElse(value > zero, field - self * own_ink, far));
       strongest = hn::Max(strongest, hn::IfThenElse(value < zero, field - self * own_paper, hn::Neg(far)));
     }
-    const auto lost = hn::Or(hn::Lt(weakest, hn::Set(doubles, low - tie_tolerance)),
-                             hn::Gt(strongest, hn::Set(doubles, high + tie_tolerance)));
-    if (!hn::AllFalse(doubles, lost)) break;
+    const auto lost = hn::Or(hn::Lt(weakest, hn::Set(f64, low - tie_tolerance)),
+                             hn::Gt(strongest, hn::Set(f64, high + tie_tolerance)));
+    if (!hn::AllFalse(f64, lost)) break;
   }
-  return {hn::ReduceMin(doubles, weakest), hn::ReduceMax(doubles, strongest)};
+  return {hn::ReduceMin(f64, weakest), hn::ReduceMax(f64, strongest)};
 }
 
 }  // namespace hopfield

@@ -1,34 +1,32 @@
 #include "studies/experiments/heat_bath.hpp"
 
-#include <hwy/highway.h>
-
 #include <algorithm>
 #include <cassert>
 #include <cmath>
 #include <numeric>
 
 #include "network/response.hpp"
+#include "network/simd/vectors.hpp"
 
 namespace hopfield {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
+using namespace simd;
+
 constexpr std::size_t lanes = 8;
-constexpr hn::FixedTag<std::int16_t, lanes> shorts;
-constexpr hn::FixedTag<std::int32_t, lanes / 2> ints;
 
 int dot(const std::int16_t* a, const std::int16_t* b, std::size_t count) {
-  auto sums = hn::Zero(ints);
+  auto sums = hn::Zero(i32);
   for (std::size_t k = 0; k < count; k += lanes) {
-    sums += hn::WidenMulPairwiseAdd(ints, hn::LoadU(shorts, a + k), hn::LoadU(shorts, b + k));
+    sums += hn::WidenMulPairwiseAdd(i32, hn::LoadU(i16, a + k), hn::LoadU(i16, b + k));
   }
-  return hn::ReduceSum(ints, sums);
+  return hn::ReduceSum(i32, sums);
 }
 
 void add_scaled(std::int16_t* to, const std::int16_t* from, int scale, std::size_t count) {
-  const auto factor = hn::Set(shorts, static_cast<std::int16_t>(scale));
+  const auto factor = hn::Set(i16, static_cast<std::int16_t>(scale));
   for (std::size_t k = 0; k < count; k += lanes) {
-    hn::StoreU(hn::LoadU(shorts, to + k) + factor * hn::LoadU(shorts, from + k), shorts, to + k);
+    hn::StoreU(hn::LoadU(i16, to + k) + factor * hn::LoadU(i16, from + k), i16, to + k);
   }
 }
 

@@ -1,17 +1,16 @@
 #include "studies/state_space/successors.hpp"
 
-#include <hwy/highway.h>
-
 #include <bit>
 
 #include "network/response.hpp"
+#include "network/simd/vectors.hpp"
 
 namespace hopfield {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
+using namespace simd;
+
 constexpr std::size_t lanes = 2;
-constexpr hn::FixedTag<double, lanes> doubles;
 
 /// The fields, shifted so that a neuron turns to ink just where its own is positive, ties included.
 std::vector<double> fields_at(const Network& network, Word state, std::size_t stride) {
@@ -48,7 +47,6 @@ SplitFields::SplitFields(const Network& network)
 }
 
 void SplitFields::update(std::uint32_t first, std::span<std::uint32_t> successors) const {
-  const hn::RebindToUnsigned<decltype(doubles)> words;
   const std::size_t stride = stride_;
   const std::size_t low_bits = low_bits_;
   const double* lows = low_.data();
@@ -57,12 +55,11 @@ void SplitFields::update(std::uint32_t first, std::span<std::uint32_t> successor
     const std::size_t state = first + done;
     const double* low = lows + (state & ((1U << low_bits) - 1)) * stride;
     const double* high = highs + (state >> low_bits) * stride;
-    auto found = hn::Zero(words);
+    auto found = hn::Zero(u64);
     // From the last neuron down. A true comparison is -1, so subtracting it sets the lowest bit.
     for (std::size_t i = stride; i > 0; i -= 2 * lanes) {
       const auto positive = [&](std::size_t at) {
-        return hn::BitCast(words,
-                           hn::VecFromMask(doubles, hn::LoadU(doubles, low + at) > hn::LoadU(doubles, high + at)));
+        return hn::BitCast(u64, hn::VecFromMask(f64, hn::LoadU(f64, low + at) > hn::LoadU(f64, high + at)));
       };
       found = hn::ShiftLeft<lanes>(hn::ShiftLeft<lanes>(found) - positive(i - lanes)) - positive(i - 2 * lanes);
     }
