@@ -21,7 +21,7 @@ if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_compile_options(hopfield_core PRIVATE -mssse3 -mpopcnt)
 endif()
 
-hopfield_hot_sources(src/formats collector.cpp cutting.cpp image.cpp text/tokens.cpp)
+hopfield_hot_sources(src/formats collector.cpp cutting.cpp image.cpp spread.cpp text/tokens.cpp)
 hopfield_hot_sources(src/network dynamics.cpp)
 hopfield_hot_sources(src/network/simd algebra.cpp bits.cpp columns.cpp sign_filter.cpp squares.cpp)
 hopfield_hot_sources(src/pattern damage.cpp generators.cpp ink.cpp resample.cpp)

@@ -1,5 +1,7 @@
 #include "formats/collector.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "hopfield/limits.hpp"
@@ -17,31 +19,13 @@ bool counts_up(const std::vector<double>& values) {
   return true;
 }
 
+/// Whether the values' own last bytes can serve as levels.
+bool fit_bytes(const Spread& spread) {
+  const auto [low, high] = spread.range();
+  return spread.whole && high - low <= 255 && std::abs(low) < 1e8;
+}
+
 }  // namespace
-
-void Spread::include(double value, std::size_t row) {
-  low = std::min(low, value);
-  high = std::max(high, value);
-  zeros += value == 0 ? 1 : 0;
-  units += std::abs(value) == 1 ? 1 : 0;
-  whole &= value == std::floor(value);
-  if (std::abs(value) <= 1) return;
-  ++beyond;
-  outlier = value;
-  outlier_row = row;
-}
-
-void Spread::include(const Spread& other) {
-  low = std::min(low, other.low);
-  high = std::max(high, other.high);
-  zeros += other.zeros;
-  units += other.units;
-  beyond += other.beyond;
-  whole &= other.whole;
-  if (other.beyond == 0) return;
-  outlier = other.outlier;
-  outlier_row = other.outlier_row;
-}
 
 Result<> Collector::reserve(std::size_t values) {
   if (values <= sheet.levels.capacity()) return {};
@@ -60,12 +44,13 @@ void Collector::add(double value) {
     return;
   }
   if (column_ > 2) {
-    inner_columns_.include(latest_, sheet.rows);
+    inner_columns_.include(latest_, latest_place_);
   } else if (column_ == 1) {
-    first_column_.include(value, sheet.rows);
+    first_column_.include(value, place());
     if (firsts_.size() < limits::memories) firsts_.push_back(value);
   }
   latest_ = value;
+  latest_place_ = place();
   sheet.levels.push_back(static_cast<std::uint8_t>(std::abs(value) < 1e9 ? static_cast<int>(value) : 0));
 }
 
@@ -83,14 +68,14 @@ void Collector::name_row(std::string_view name) {
   sheet.row_names.push_back(name_from(name));
 }
 
-Result<> Collector::end_row(std::size_t line) {
+Result<> Collector::end_row() {
   const std::size_t length = std::exchange(column_, 0);
   if (second_scan_ || length == 0) return {};
   if (sheet.rows > 0 && length != sheet.columns) {
     return failure("Line ", line, " has ", counted(length, "value"), ", but the rows before it have ",
                    format_count(sheet.columns), ". Look for a missing or mistyped value in either.");
   }
-  if (length > 1) last_column_.include(latest_, sheet.rows);
+  if (length > 1) last_column_.include(latest_, latest_place_);
   if (lasts_.size() < limits::memories) lasts_.push_back(latest_);
   sheet.columns = length;
   ++sheet.rows;
@@ -99,55 +84,89 @@ Result<> Collector::end_row(std::size_t line) {
 
 void Collector::end_block() {
   if (second_scan_ || block_start_ == sheet.rows || sheet.blocks.size() > limits::memories) return;
-  sheet.blocks.push_back({.first_row = block_start_, .rows = sheet.rows - block_start_, .name = std::move(heading_)});
+  sheet.blocks.push_back({.first = block_start_, .length = sheet.rows - block_start_, .name = std::move(heading_)});
   heading_.clear();
   block_start_ = sheet.rows;
+}
+
+Result<> Collector::add_blank_row(std::size_t length) {
+  end_block();
+  while (column_ < length) add(0);
+  HOPFIELD_TRY(end_row());
+  block_start_ = sheet.rows;
+  return {};
+}
+
+void Collector::end_section() {
+  const bool inked = !sheet.blocks.empty() && sheet.blocks.back().first >= section_.first;
+  section_.length = sheet.rows - section_.first;
+  if (inked && sheet.kind != Sheet::Kind::table) sheet.sections.push_back(section_);
 }
 
 void Collector::add_heading(std::string_view text) {
   if (second_scan_) return;
   end_block();
+  end_section();
+  if (!heading_.empty()) sheet.rows == 0 ? sheet.skipped.add("a header") : sheet.skipped.add_text(heading_);
   heading_ = name_from(text);
+  section_ = {.first = sheet.rows, .name = heading_};
   if (captions_.size() + 1 == sheet.blocks.size()) captions_.push_back(heading_);
 }
 
 /// Labels follow their blocks in files that end with one, as the UCI digits do.
 void Collector::name_blocks() {
-  if (captions_.size() != sheet.blocks.size() || captions_.back().size() > 3) return;
-  for (std::size_t i = 0; i < captions_.size(); ++i) sheet.blocks[i].name = std::move(captions_[i]);
+  if (captions_.size() != sheet.blocks.size() || captions_.back().size() > 3) return sheet.skipped.add_text(heading_);
+  if (!sheet.blocks.front().name.empty()) sheet.skipped.add("a header");
+  for (std::size_t i = 0; i < captions_.size(); ++i) {
+    sheet.blocks[i].name = captions_[i];
+    if (sheet.sections.size() == captions_.size()) sheet.sections[i].name = captions_[i];
+  }
 }
 
 void Collector::find_labels() {
   if (sheet.columns < 4 || sheet.rows < 2 || sheet.kind != Sheet::Kind::table || sheet.declared_shape) return;
-  const auto stands_out = [&](const Spread& column) {
-    return inner_columns_.beyond == 0 && column.whole && column.beyond > 1 && column.beyond * 4 >= sheet.rows;
-  };
-  if (stands_out(first_column_) || (inner_columns_.beyond == 0 && counts_up(firsts_))) {
-    sheet.labels = {.first = true, .certain = true};
-  } else if (stands_out(last_column_)) {
-    sheet.labels = {.first = false, .certain = true};
-  } else if (inner_columns_.beyond > 0) {
+  Sheet::Labels labels;
+  if (inner_columns_.beyond == 0 || inner_columns_.has_strays()) {
+    const auto stands_out = [&](const Spread& column, const std::vector<double>& values) {
+      return counts_up(values) || (column.whole && column.beyond > 1 && column.beyond * 4 >= sheet.rows);
+    };
+    labels = {.first = stands_out(first_column_, firsts_), .last = stands_out(last_column_, lasts_)};
+    labels.certain = labels.first || labels.last;
+    if (!labels.certain) {
+      labels.first = inner_columns_.lacks_values_of(first_column_);
+      labels.last = inner_columns_.lacks_values_of(last_column_);
+      if (labels.first == labels.last) return;
+    }
+  } else {
     // The corner of a picture is nearly always paper, and a label is not.
-    sheet.labels = {.first = counts_up(firsts_) || first_column_.zeros < last_column_.zeros, .certain = false};
+    labels.first = counts_up(firsts_) || first_column_.zeros < last_column_.zeros;
+    labels.last = !labels.first;
   }
-  if (!sheet.labels || !sheet.row_names.empty()) return;
-  for (const double label : sheet.labels->first ? firsts_ : lasts_) sheet.row_names.push_back(format_number(label));
+  for (const double label : labels.last ? lasts_ : firsts_) labels.names.push_back(format_number(label));
+  sheet.labels = std::move(labels);
 }
 
-Spread Collector::pattern_spread() const {
-  const bool labelled = sheet.labels && sheet.labels->certain;
-  const bool numbered = sheet.labels && sheet.labels->first && counts_up(firsts_);
+Spread Collector::spread_without(bool first, bool last) const {
   Spread spread = inner_columns_;
-  if (!numbered && !(labelled && sheet.labels->first)) spread.include(first_column_);
-  if (!labelled || sheet.labels->first) spread.include(last_column_);
-  if (spread.low > spread.high) spread.low = spread.high = 0;
-  // Values around zero are signs, and a lone value is ink if it is positive.
-  if (spread.low < 0 && (spread.high <= 0 ? spread.low >= -1 : !spread.whole)) {
-    spread.high = std::max(spread.high, -spread.low);
-    spread.low = -spread.high;
-  }
-  if (spread.low == spread.high) (spread.low > 0 ? spread.low : spread.high) = spread.low == 0 ? 1 : 0;
+  if (!first) spread.include(first_column_);
+  if (!last) spread.include(last_column_);
   return spread;
+}
+
+std::string Collector::stray_message(const Spread& spread) const {
+  return join(line > 0 ? "Line " : "Row ", spread.outlier_place, " holds ", spread.outlier, " among ",
+              spread.usual_values(), ". Correct it and open the file again.");
+}
+
+Tone Collector::tone_of(const Spread& spread) const {
+  Tone tone{.fault = sheet.tone.fault};
+  if (spread.has_strays() && tone.fault.empty()) tone.fault = stray_message(spread);
+  if (gain_ > 0) return tone;
+  const auto [low, high] = spread.range();
+  tone.paper = static_cast<std::uint8_t>(static_cast<int>(std::clamp(low, -1e8, 1e8)));
+  tone.steps = spread.has_strays() ? 1 : static_cast<int>(std::min(high - low, 255.0));
+  tone.ternary = low == -1 && high == 1;
+  return tone;
 }
 
 Result<bool> Collector::end_scan(bool with_weights) {
@@ -155,25 +174,27 @@ Result<bool> Collector::end_scan(bool with_weights) {
     if (weights_) sheet.weights = std::make_shared<const std::vector<double>>(std::move(*weights_));
     return false;
   }
-  if (sheet.rows == 0) return failure("There are no numbers or patterns in it.");
   end_block();
+  if (sheet.blocks.empty()) return failure("There are no numbers or patterns in it.");
+  end_section();
   name_blocks();
   find_labels();
   if (sheet.levels.size() < sheet.levels.capacity() / 4) sheet.levels.shrink_to_fit();
 
-  const Spread spread = pattern_spread();
-  if (spread.beyond > 0 && spread.beyond * 20 < spread.units) {
-    sheet.fault = join("Row ", spread.outlier_row + 1, " holds ", spread.outlier,
-                       ", where nearly all the other values lie from -1 to 1. Correct it and open the file again.");
+  const auto& labels = sheet.labels;
+  const Spread all = spread_without(false, false);
+  const Spread cells = labels ? spread_without(labels->first, labels->last) : all;
+  // Scaled levels have one range, which must suit the likelier reading.
+  const bool labelled = labels && (labels->certain || cells.beyond == 0 || (labels->first && counts_up(firsts_)));
+  if (const Spread& likely = labelled ? cells : all; !fit_bytes(likely) && !likely.has_strays()) {
+    const auto [low, high] = likely.range();
+    low_ = low;
+    gain_ = 256 / std::max(high / 2 - low / 2, 1e-300);
   }
-  if (spread.whole && spread.high - spread.low <= 255 && std::abs(spread.low) < 1e8) {
-    sheet.paper = static_cast<std::uint8_t>(static_cast<int>(spread.low));
-    sheet.steps = static_cast<int>(spread.high - spread.low);
-    sheet.ternary = spread.low == -1 && spread.high == 1;
-  } else {
-    low_ = spread.low;
-    gain_ = 256 / std::max(spread.high / 2 - spread.low / 2, 1e-300);
-  }
+  if (labels) sheet.labels->tone = tone_of(cells);
+  sheet.tone = tone_of(all);
+  if (labelled && cells.fractions == 0 && all.beyond > 0 && cells.beyond == 0 && sheet.tone.fault.empty())
+    sheet.tone.fault = stray_message(all);
   const bool square = sheet.rows == sheet.columns && sheet.rows > 1 && sheet.rows <= limits::matrix_neurons;
   if (with_weights && square && sheet.unknown.empty() && check_room(sheet.levels.size() * sizeof(double)))
     weights_.emplace().reserve(sheet.levels.size());

@@ -1,49 +1,34 @@
 #pragma once
 
-#include <algorithm>
-#include <cmath>
-#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "formats/parser.hpp"
+#include "formats/spread.hpp"
 
 namespace hopfield {
-
-/// What is known of some of a table's values.
-struct Spread {
-  double low = std::numeric_limits<double>::infinity();
-  double high = -std::numeric_limits<double>::infinity();
-  std::size_t zeros = 0;
-  /// How many are -1 or 1, and how many lie outside that range, with the last such and its row.
-  std::size_t units = 0;
-  std::size_t beyond = 0;
-  double outlier = 0;
-  std::size_t outlier_row = 0;
-  bool whole = true;
-
-  void include(double value, std::size_t row);
-  void include(const Spread& other);
-};
 
 /// Gathers a table's values into a sheet of one byte each. Small whole numbers fit as they are;
 /// for others the table is scanned again once its range is known.
 class Collector {
  public:
   Sheet sheet;
+  /// The line of text that values now come from, for messages. 0 in a binary file.
+  std::size_t line = 0;
 
   Result<> reserve(std::size_t values);
   void add(double value);
   void add_unknown();
   void name_row(std::string_view name);
   /// Refuses a row whose length is not that of the others. Does nothing for an empty one.
-  Result<> end_row(std::size_t line);
+  Result<> end_row();
   void end_block();
-  /// Leaves the rows since the last block out of the next.
-  void skip_rows() { block_start_ = sheet.rows; }
+  /// Adds a row of paper that belongs to no block, to a sheet that keeps its blank lines.
+  Result<> add_blank_row(std::size_t length);
   /// A line of text between rows: it ends a block, and may name that one or the next.
   void add_heading(std::string_view text);
+  [[nodiscard]] bool rescanning() const { return second_scan_; }
   [[nodiscard]] std::size_t row_length() const { return column_; }
 
   /// Ends a scan, and returns whether the values must be scanned once more.
@@ -51,11 +36,16 @@ class Collector {
 
  private:
   void find_labels();
-  [[nodiscard]] Spread pattern_spread() const;
   void name_blocks();
+  void end_section();
+  [[nodiscard]] Spread spread_without(bool first, bool last) const;
+  [[nodiscard]] std::string stray_message(const Spread& spread) const;
+  [[nodiscard]] Tone tone_of(const Spread& spread) const;
+  [[nodiscard]] std::size_t place() const { return line > 0 ? line : sheet.rows + 1; }
 
   std::size_t column_ = 0;
   double latest_ = 0;
+  std::size_t latest_place_ = 0;
   Spread first_column_;
   Spread inner_columns_;
   Spread last_column_;
@@ -65,6 +55,7 @@ class Collector {
   std::size_t block_start_ = 0;
   std::string heading_;
   std::vector<std::string> captions_;
+  Sheet::Block section_;
 
   bool second_scan_ = false;
   double low_ = 0;

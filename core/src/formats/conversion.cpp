@@ -2,10 +2,14 @@
 
 #include <array>
 
+#include "hopfield/formats/selection.hpp"
+
 namespace hopfield {
 namespace {
 
 constexpr auto orders = std::to_array<Choice>({{"rows", "Row by row"}, {"columns", "Column by column"}});
+constexpr auto arrangements = std::to_array<Choice>(
+    {{"automatic", "Automatic"}, {"rows", "One a row"}, {"columns", "One a column"}, {"grids", "As grids"}});
 
 std::string ask_for_size(const Sheet& sheet) {
   std::string question = join(shape_question(sheet), " Give its width and height");
@@ -17,18 +21,22 @@ std::string ask_for_size(const Sheet& sheet) {
   return question + ".";
 }
 
-Result<> add_patterns(const Sheet& sheet, std::optional<Shape> given, const ImportOptions& options,
-                      std::vector<Memory>& patterns) {
+Result<> add_patterns(const Sheet& sheet, std::optional<Shape> given, const ImportOptions& options, PatternFile& file) {
+  std::vector<Memory>& patterns = file.patterns;
   const bool picture = sheet.kind == Sheet::Kind::picture;
   if (sheet.shrunk && !given)
     return failure("It has more pixels than a grid has cells. Give a width and height to fit it to.");
   const auto own = given && !picture ? given : evident_shape(sheet);
-  if (!own) return failure(ask_for_size(sheet));
-  auto layout = lay_out(sheet, *own, options.order);
+  if (!own) return failure(sheet.tone.fault.empty() || sheet.labels ? ask_for_size(sheet) : sheet.tone.fault);
+  auto layout = lay_out(sheet, *own, options.order, options.arrangement);
   HOPFIELD_TRY(layout);
+  file.skipped.add(sheet, &*layout);
+  if (!layout->warning.empty()) file.warning = layout->warning;
   const Shape shape = picture && given ? *given : upright_shape(*layout, options);
-  if (!patterns.empty() && patterns.front().pattern->shape() != shape)
-    return failure("Its variables differ in size. Give the width and height of the ones to read.");
+  if (const Shape first = patterns.empty() ? shape : patterns.front().pattern->shape(); first != shape) {
+    return failure("Its patterns differ in size: ", shape.width, "x", shape.height, " follows ", first.width, "x",
+                   first.height, ". Give the width and height of the ones to read.");
+  }
   HOPFIELD_TRY(check_memory_count(shape, patterns.size() + layout->places.size()));
   for (std::size_t i = 0; i < layout->places.size(); ++i)
     patterns.push_back(
@@ -44,6 +52,11 @@ Settings settings_of(ImportOptions& options) {
            .help = "How each pattern was written out as one line of values.",
            .field = choice_field(options.order),
            .choices = orders},
+          {.name = "arrangement",
+           .label = "Patterns lie",
+           .help = "Whether a table holds one pattern a row, one a column, or grids as they are drawn.",
+           .field = choice_field(options.arrangement),
+           .choices = arrangements},
           {.name = "transpose",
            .label = "Transpose",
            .help = "Swaps each pattern's rows and columns.",
@@ -61,21 +74,32 @@ Shape upright_shape(const Layout& layout, const ImportOptions& options) {
   return options.transpose ? Shape{.width = layout.shape.height, .height = layout.shape.width} : layout.shape;
 }
 
-Result<std::vector<Memory>> read_patterns(Bytes bytes, std::string_view file_name, std::optional<Shape> shape,
-                                          const ImportOptions& options) {
-  const auto refusal = [&](const std::string& cause) { return failure(cannot_read(file_name, cause)); };
+Result<PatternFile> read_pattern_file(Bytes bytes, std::string_view file_name, std::optional<Shape> shape,
+                                      const ImportOptions& options) {
   Reading reading(bytes, std::string(file_name));
   reading.finish();
   const auto& sheets = reading.result();
-  if (!sheets) return refusal(sheets.error());
-  std::vector<Memory> patterns;
-  for (const Sheet& sheet : *sheets) {
-    // A size picks out those of a MATLAB file's variables that have it.
-    if (shape && sheets->size() > 1 && !holds_patterns_of(sheet, *shape)) continue;
-    if (const auto added = add_patterns(sheet, shape, options, patterns); !added) return refusal(added.error());
+  if (!sheets) return failure(cannot_read(file_name, sheets.error()));
+  const std::vector<bool> taken = usual_sheets(*sheets, shape);
+  PatternFile file;
+  for (std::size_t i = 0; i < taken.size(); ++i) {
+    const Sheet& sheet = (*sheets)[i];
+    if (!taken[i]) {
+      file.skipped.add(sheet, nullptr);
+    } else if (const auto added = add_patterns(sheet, shape, options, file); !added) {
+      const bool one_of_several = taken.size() > 1 && sheet.is_variable();
+      return failure(cannot_read(file_name, one_of_several ? join("In ", sheet_title(sheet), ": ") : ""),
+                     added.error());
+    }
   }
-  if (patterns.empty()) return refusal("None of its variables holds patterns of that size.");
-  return patterns;
+  return file;
+}
+
+Result<std::vector<Memory>> read_patterns(Bytes bytes, std::string_view file_name, std::optional<Shape> shape,
+                                          const ImportOptions& options) {
+  auto file = read_pattern_file(bytes, file_name, shape, options);
+  HOPFIELD_TRY(file);
+  return std::move(file->patterns);
 }
 
 }  // namespace hopfield

@@ -19,7 +19,7 @@ std::string write_csv(const Table& table) {
   std::string text;
   if (!table.header.empty()) append_row(text, table.header);
   for (const auto& row : table.rows) append_row(text, row);
-  return text;
+  return is_ascii(text) ? text : join(byte_order_mark, text);
 }
 
 }  // namespace hopfield

@@ -20,18 +20,19 @@ struct Greys {
 Greys gathered(const Sheet& sheet, const Layout& layout, std::size_t index, const ImportOptions& options) {
   const Shape shape = upright_shape(layout, options);
   Greys greys{.shape = shape, .cells = std::vector<std::uint8_t>(shape.cells(), options.invert ? 255 : 0)};
-  const bool may_be_unknown = sheet.ternary || !sheet.unknown.empty();
+  const bool may_be_unknown = layout.tone.ternary || !sheet.unknown.empty();
   if (may_be_unknown) greys.unknown = blank_plane(shape);
-  const unsigned gain = (256U << 16U) / sheet.steps + 1;
+  const unsigned gain = (256U << 16U) / layout.tone.steps + 1;
   const unsigned flip = options.invert ? 255 : 0;
   const std::size_t step = options.transpose ? shape.width : 1;
   for (int row = 0; row < layout.shape.height; ++row) {
     std::size_t from = layout.places[index].start + row * layout.down;
     std::size_t to = options.transpose ? row : shape.index(0, row);
-    for (std::size_t left = layout.columns; left > 0 && from < sheet.levels.size(); --left) {
-      const unsigned steps = static_cast<std::uint8_t>(sheet.levels[from] - sheet.paper);
+    for (std::size_t left = layout.places[index].columns; left > 0 && from < sheet.levels.size(); --left) {
+      const unsigned steps = static_cast<std::uint8_t>(sheet.levels[from] - layout.tone.paper);
       greys.cells[to] = static_cast<std::uint8_t>(std::min(steps * gain >> 16U, 255U) ^ flip);
-      if (may_be_unknown && ((sheet.ternary && steps == 1) || (from < sheet.unknown.size() && sheet.unknown[from])))
+      if (may_be_unknown &&
+          ((layout.tone.ternary && steps == 1) || (from < sheet.unknown.size() && sheet.unknown[from])))
         set_bit(greys.unknown, to);
       from += layout.across;
       to += step;
@@ -111,7 +112,7 @@ Pattern cut_pattern(const Sheet& sheet, const Layout& layout, std::size_t index,
   const Shape inner = fitted(greys.shape, shape);
   if (std::ranges::all_of(greys.unknown, [](Word word) { return word == 0; })) greys.unknown.clear();
   // Tones are averaged before they are cut. Two-tone patterns are resized after, which keeps thin strokes.
-  if (inner != greys.shape && sheet.steps > 2 && greys.unknown.empty()) greys = scaled(greys, inner);
+  if (inner != greys.shape && layout.tone.steps > 2 && greys.unknown.empty()) greys = scaled(greys, inner);
   const int least = std::clamp(static_cast<int>(std::ceil(options.threshold * 256)), 1, 255);
   BitPlane ink = options.dither ? dithered(greys, least) : thresholded(greys, least);
   Pattern pattern = Pattern::from_planes(greys.shape, std::move(ink), std::move(greys.unknown));

@@ -1,5 +1,7 @@
 #include "formats/fields.hpp"
 
+#include <algorithm>
+
 namespace hopfield {
 namespace {
 
@@ -9,7 +11,37 @@ bool looks_like_formula(std::string_view text) {
   return first != std::string_view::npos && std::string_view("=+-@\t\r\n").contains(text[first]);
 }
 
+/// The bytes of the well-formed UTF-8 character that `text` starts with, or 0.
+std::size_t character_bytes(std::string_view text) {
+  const auto byte = [&](std::size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0U; };
+  const unsigned lead = byte(0);
+  if (lead < 0x80) return 1;
+  // The second byte's range rules out overlong forms, surrogates and code points past the last.
+  const unsigned least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
+  const unsigned most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
+  if (lead < 0xC2 || lead > 0xF4 || byte(1) < least || byte(1) > most) return 0;
+  const std::size_t bytes = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+  for (std::size_t i = 2; i < bytes; ++i) {
+    if ((byte(i) & 0xC0U) != 0x80) return 0;
+  }
+  return bytes;
+}
+
 }  // namespace
+
+std::string as_utf8(std::string_view text) {
+  std::string mended;
+  while (!text.empty()) {
+    const std::size_t bytes = character_bytes(text);
+    mended += bytes == 0 ? "\uFFFD" : text.substr(0, bytes);
+    text.remove_prefix(std::max<std::size_t>(bytes, 1));
+  }
+  return mended;
+}
+
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
 
 std::string without_controls(std::string_view text) {
   std::string kept;

@@ -10,6 +10,12 @@ namespace {
 
 using namespace std::string_view_literals;
 
+constexpr std::size_t judged_bytes = 262144;
+
+bool is_npz(std::string_view bytes) {
+  return bytes.starts_with("PK\3\4") && slice(bytes, 30, unsigned_number(slice(bytes, 26, 2), false)).ends_with(".npy");
+}
+
 double number_at(std::string_view bytes, std::size_t at, std::size_t count, bool big_endian) {
   return static_cast<double>(unsigned_number(slice(bytes, at, count), big_endian));
 }
@@ -40,9 +46,8 @@ std::optional<Result<>> check_picture(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xD8\xFF")) return check_jpeg(bytes);
   if (bytes.starts_with("BM") && slice(bytes, 15, 3) == "\0\0\0"sv) return check_bitmap(bytes);
   const bool icon = bytes.starts_with("\0\0\1\0"sv);
-  const bool tiff = bytes.starts_with("II*\0"sv) || bytes.starts_with("MM\0*"sv);
   const bool jpeg_xl = bytes.starts_with("\xFF\x0A") || slice(bytes, 4, 4) == "JXL ";
-  if (icon || tiff || jpeg_xl || slice(bytes, 8, 4) == "WEBP" || slice(bytes, 4, 4) == "ftyp") return Result<>{};
+  if (icon || jpeg_xl || slice(bytes, 8, 4) == "WEBP" || slice(bytes, 4, 4) == "ftyp") return Result<>{};
   return std::nullopt;
 }
 
@@ -65,9 +70,15 @@ Result<> check_text(std::string_view bytes) {
   return {};
 }
 
-bool is_json_object(std::string_view bytes) {
+bool is_workbook(std::string_view bytes) {
+  return bytes.starts_with("PK\3\4") && bytes.contains("xl/") && !is_npz(bytes);
+}
+
+/// Other JSON may hold patterns. Sorting a document's keys can move its format past the start that is judged.
+bool is_document(std::string_view bytes) {
   const std::string_view text = trimmed(bytes.substr(0, 256), " \t\r\n\xEF\xBB\xBF");
-  return text.starts_with('{') && trimmed(text.substr(1)).starts_with('"');
+  return text.starts_with('{') && trimmed(text.substr(1)).starts_with('"') &&
+         (bytes.contains("\"hopfield-playground\"") || (bytes.size() == judged_bytes && bytes.contains("\"cues\"")));
 }
 
 bool is_netpbm(std::string_view bytes) {
@@ -87,17 +98,19 @@ Result<> check_picture_size(double width, double height) {
 
 Result<FileKind> identify_file(Bytes start, double size) {
   if (size > limits::file_bytes) return failure("At ", std::ceil(size / 0x1p20), " MB it is past the limit of 64 MB.");
-  const std::string_view bytes = as_text(start).substr(0, 262144);
+  const std::string_view bytes = as_text(start).substr(0, judged_bytes);
   if (bytes.empty()) return failure("It is empty.");
   if (const auto picture = check_picture(bytes)) {
     HOPFIELD_TRY(*picture);
     return FileKind::picture;
   }
+  if (bytes.starts_with("II*\0"sv) || bytes.starts_with("MM\0*"sv)) return FileKind::tiff;
+  if (is_workbook(bytes)) return FileKind::workbook;
   if (bytes.starts_with("\x93NUMPY")) return FileKind::numpy;
   if (bytes.starts_with("MATLAB ") && bytes.substr(0, 32).contains("MAT-file")) return FileKind::matlab;
   if (is_netpbm(bytes)) return FileKind::netpbm;
   HOPFIELD_TRY(check_text(bytes));
-  return is_json_object(bytes) ? FileKind::document : FileKind::text;
+  return is_document(bytes) ? FileKind::document : FileKind::text;
 }
 
 }  // namespace hopfield

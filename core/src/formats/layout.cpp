@@ -1,218 +1,180 @@
+// From a size to the place and the name of each pattern.
 #include "hopfield/formats/layout.hpp"
 
 #include <algorithm>
-#include <cmath>
 
+#include "formats/cuts.hpp"
 #include "formats/fields.hpp"
 #include "hopfield/limits.hpp"
 
 namespace hopfield {
 namespace {
 
-std::optional<Shape> shape_of(std::size_t width, std::size_t height) {
-  const auto shape = Shape::checked(static_cast<double>(width), static_cast<double>(height));
-  return shape ? std::optional(*shape) : std::nullopt;
-}
-
-std::optional<Shape> square_of(std::size_t cells, std::size_t least_side) {
-  const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(cells)));
-  return side * side == cells && side >= least_side ? shape_of(side, side) : std::nullopt;
-}
-
-/// The columns that hold cells rather than labels.
-std::size_t cell_columns(const Sheet& sheet) { return sheet.columns - (sheet.labels && sheet.labels->certain ? 1 : 0); }
-
-/// The height that all blocks share, or 0.
-std::size_t block_height(const Sheet& sheet) {
-  if (sheet.blocks.empty()) return 0;
-  const std::size_t height = sheet.blocks.front().rows;
-  return std::ranges::all_of(sheet.blocks, [&](const auto& block) { return block.rows == height; }) ? height : 0;
-}
-
-/// Whether art is a stack of patterns this high with a blank line after each.
-bool has_separators(const Sheet& sheet, std::size_t height) {
-  return std::ranges::all_of(sheet.blocks,
-                             [&](const auto& block) { return block.first_row % (height + 1) + block.rows <= height; });
-}
-
-std::size_t art_height(const Sheet& sheet) {
-  if (block_height(sheet) > 2) return block_height(sheet);
-  // Blank lines also occur inside patterns, so look for ones that come at a steady pitch.
-  for (std::size_t height = 3; 2 * height < sheet.rows + 2 && height <= 1024; ++height) {
-    const std::size_t last = sheet.rows % (height + 1);
-    if (last + 2 >= height && has_separators(sheet, height)) return height;
-  }
-  return sheet.rows;
-}
-
-/// From a name such as letters-8x12.csv.
-std::optional<Shape> shape_in_name(std::string_view name) {
-  constexpr std::string_view digits = "0123456789";
-  for (std::size_t at = 1; at + 1 < name.size(); ++at) {
-    if (name[at] != 'x' && name[at] != 'X') continue;
-    const std::size_t start = name.find_last_not_of(digits, at - 1) + 1;
-    const std::string_view after = name.substr(at + 1);
-    const auto shape = Shape::checked(parse_number(name.substr(start, at - start)).value_or(0),
-                                      parse_number(after.substr(0, after.find_first_not_of(digits))).value_or(0));
-    if (shape) return *shape;
-  }
-  return std::nullopt;
-}
+using Names = std::vector<std::string>;
 
 std::string file_stem(std::string_view name) {
   name = name.substr(name.find_last_of("/\\") + 1);
   name = name.substr(0, name.rfind('.'));
-  return std::string(clipped(name.empty() ? "Pattern" : name, limits::name_bytes - 8));
+  return std::string(clipped(name.empty() ? "Pattern" : name, limits::name_bytes - 16));
 }
 
-/// One way in which patterns may lie in a sheet.
-struct Cut {
-  enum class Kind : std::uint8_t { rows, columns, blocks, stack, stream };
+Arrangement arrangement_of(const Cut& cut) {
+  if (cut.kind == Cut::Kind::grids) return Arrangement::grids;
+  return cut.kind == Cut::Kind::columns ? Arrangement::columns : Arrangement::rows;
+}
 
-  Kind kind;
-  std::size_t count;
-  /// Values from one pattern to the next, where they are evenly spaced.
-  std::size_t step = 0;
-  bool skips_labels = false;
-};
+const Cut* cut_for(const std::vector<Cut>& cuts, Arrangement arrangement) {
+  const auto found = std::ranges::find(cuts, arrangement, arrangement_of);
+  return found == cuts.end() ? nullptr : &*found;
+}
 
-std::optional<Cut> find_cut(const Sheet& sheet, Shape shape, Order order) {
-  using enum Cut::Kind;
-  const std::size_t cells = shape.cells();
-  const std::size_t width = shape.width;
-  const std::size_t height = shape.height;
-  const std::size_t across = cell_columns(sheet);
-  const bool labelled = across < sheet.columns;
-  if (sheet.kind == Sheet::Kind::art) {
-    if (width < across) return std::nullopt;
-    if (block_height(sheet) == height) return Cut{blocks, sheet.blocks.size()};
-    const std::size_t pitch = has_separators(sheet, height) ? height + 1 : height;
-    if (pitch == height && sheet.rows % height != 0) return std::nullopt;
-    return Cut{stack, (sheet.rows + pitch - 1) / pitch, pitch * sheet.columns};
+Layout placed(const Sheet& sheet, const Cut& cut, Shape shape, Order order) {
+  Layout layout;
+  layout.shape = shape;
+  layout.tone = cut.skips_labels ? sheet.labels->tone : sheet.tone;
+  layout.down = sheet.columns;
+  if (cut.kind != Cut::Kind::grids) {
+    const std::size_t step = cut.kind == Cut::Kind::columns ? sheet.columns : 1;
+    layout.across = step * (order == Order::rows ? 1 : shape.height);
+    layout.down = step * (order == Order::rows ? shape.width : 1);
+    layout.order_matters = shape.width > 1 && shape.height > 1;
   }
-  const bool in_columns = sheet.rows == cells;
-  if (across == width && block_height(sheet) == height && height > 1 && !sheet.declared_shape)
-    return Cut{blocks, sheet.blocks.size(), 0, labelled};
-  if (across == cells && !(in_columns && order == Order::columns))
-    return Cut{rows, sheet.rows, sheet.columns, labelled};
-  if (sheet.labels && sheet.columns == cells + 1) return Cut{rows, sheet.rows, sheet.columns, true};
-  if (in_columns && across > 1) return Cut{columns, across, 1, labelled};
-  if (across == width && sheet.rows % height == 0)
-    return Cut{stack, sheet.rows / height, height * sheet.columns, labelled};
-  const bool one_stream = sheet.rows == 1 || sheet.columns == 1 || block_height(sheet) * sheet.columns == cells;
-  if (one_stream && !labelled && sheet.levels.size() % cells == 0)
-    return Cut{stream, sheet.levels.size() / cells, cells};
-  return std::nullopt;
-}
-
-std::string name_in(const Sheet& sheet, const Cut& cut, std::size_t index) {
-  const auto listed = [&](const std::vector<std::string>& names) { return index < names.size() ? names[index] : ""; };
-  if (cut.kind == Cut::Kind::rows && (!sheet.labels || cut.skips_labels)) return listed(sheet.row_names);
-  if (cut.kind == Cut::Kind::columns && sheet.column_names.size() == cut.count) return listed(sheet.column_names);
-  return cut.count > 1 && cut.count == sheet.blocks.size() ? sheet.blocks[index].name : "";
-}
-
-bool fits(const Sheet& sheet, std::optional<Shape> shape) { return shape && find_cut(sheet, *shape, Order::rows); }
-
-/// For one block of values: the only reading that is likely, if there is just one.
-std::optional<Shape> lone_reading(const Sheet& sheet) {
-  const std::size_t rows = sheet.rows;
-  const std::size_t columns = cell_columns(sheet);
-  if (rows == 1 || columns == 1) {
-    const std::size_t length = rows * columns;
-    return length <= 32 && !square_of(length, 3) ? shape_of(length, 1) : square_of(length, 3);
+  for (std::size_t i = 0; i < cut.count(); ++i) {
+    const std::size_t column = cut.across[i % cut.across.count];
+    const std::size_t room = cut.kind == Cut::Kind::grids ? sheet.columns - column : shape.width;
+    layout.places.push_back({.start = cut.down[i / cut.across.count] * sheet.columns + column,
+                             .columns = std::min<std::size_t>(room, shape.width)});
   }
-  const bool picture = rows >= 3 && 4 * rows >= 3 * columns && 2 * rows <= 5 * columns;
-  auto in_rows = square_of(columns, picture ? 4 : 3);
-  if (!in_rows && sheet.labels && !sheet.labels->certain) in_rows = square_of(columns - 1, 4);
-  const auto in_columns = square_of(rows, 5);
-  if (picture) return in_rows || in_columns ? std::nullopt : shape_of(columns, rows);
-  // Patterns are seldom more than their cells, so the longer side holds the cells.
-  if (in_rows && in_columns) return columns > rows ? in_rows : std::nullopt;
-  if (in_columns) return rows > columns ? in_columns : std::nullopt;
-  return in_rows || columns > 32 || 2 * rows > columns ? in_rows : shape_of(columns, 1);
+  return layout;
+}
+
+bool give_same_cells(const Sheet& sheet, const Layout& a, const Layout& b) {
+  constexpr std::size_t most_compared = 65536;
+  if (a.places.size() != b.places.size() || sheet.levels.size() > most_compared) return false;
+  for (std::size_t i = 0; i < a.places.size() * a.shape.cells(); ++i) {
+    const auto level = [&](const Layout& layout) {
+      const std::size_t cell = i % a.shape.cells();
+      const std::size_t at = layout.places[i / a.shape.cells()].start + cell / a.shape.width * layout.down +
+                             cell % a.shape.width * layout.across;
+      return at < sheet.levels.size() ? sheet.levels[at] : 0;
+    };
+    if (level(a) != level(b)) return false;
+  }
+  return true;
+}
+
+/// As many patterns as each is wide fill the same table stacked as they do one a column.
+bool may_be_stacked(const Sheet& sheet, const std::vector<Cut>& cuts, Shape shape) {
+  const Cut* stacked = cut_for(cuts, Arrangement::grids);
+  if (cuts.front().kind != Cut::Kind::columns || stacked == nullptr || stacked->across.count > 1) return false;
+  if (sheet.nested || sheet.column_names.size() == cuts.front().count()) return false;
+  return !give_same_cells(sheet, placed(sheet, cuts.front(), shape, Order::rows),
+                          placed(sheet, *stacked, shape, Order::rows));
+}
+
+Names names_of(const std::vector<Sheet::Block>& blocks) {
+  Names names;
+  for (const auto& block : blocks) names.push_back(block.name);
+  return names;
+}
+
+/// A name for each grid, where it stands beside its first row or beside all of them.
+Names names_beside(const Names& row_names, const Cut& cut, Shape shape) {
+  Names names;
+  for (std::size_t i = 0; i < cut.down.count && cut.down[i] < row_names.size(); ++i) {
+    names.push_back(row_names[cut.down[i]]);
+    for (std::size_t row = cut.down[i]; row < std::min(cut.down[i] + shape.height, row_names.size()); ++row) {
+      if (!row_names[row].empty() && row_names[row] != names.back()) return {};
+    }
+  }
+  return cut.across.count == 1 ? names : Names{};
+}
+
+/// Takes the names from the first place that has them for this cut, and lists the others as skipped.
+Names take_names(const Sheet& sheet, const Cut& cut, Layout& layout) {
+  Names taken;
+  const auto take = [&](Names names, bool fit) {
+    if (!fit || !taken.empty() || std::ranges::all_of(names, &std::string::empty)) return false;
+    taken = std::move(names);
+    return true;
+  };
+  const auto take_beside = [&](const Names& names) {
+    if (cut.kind == Cut::Kind::grids) return take(names_beside(names, cut, layout.shape), true);
+    return take(names, cut.kind == Cut::Kind::rows);
+  };
+  if (!sheet.row_names.empty() && !take_beside(sheet.row_names)) layout.skipped.add("the rows' labels");
+  if (cut.skips_labels && (!take_beside(sheet.labels->names) || (sheet.labels->first && sheet.labels->last)))
+    layout.skipped.add("a column of numbers that label the rows");
+  const bool in_a_line = cut.kind != Cut::Kind::stream && cut.down.count == 1 && cut.count() > 1;
+  if (!sheet.column_names.empty() && !take(sheet.column_names, in_a_line && sheet.column_names.size() == cut.count()))
+    layout.skipped.add("a header");
+  const Names headings = names_of(sheet.sections.size() == cut.count() ? sheet.sections : sheet.blocks);
+  if (!take(headings, cut.count() > 1 && headings.size() == cut.count())) {
+    for (const std::string& heading : headings) layout.skipped.add_text(heading);
+  }
+  return taken;
+}
+
+void name_places(const Sheet& sheet, const Cut& cut, Layout& layout) {
+  const Names names = take_names(sheet, cut, layout);
+  std::string stem = without_controls(sheet.variable);
+  if (stem.empty()) stem = file_stem(without_controls(sheet.file_name));
+  if (sheet.number > 0) stem += join(" ", sheet.number);
+  for (std::size_t i = 0; i < cut.count(); ++i) {
+    std::string name = i < names.size() ? without_controls(names[i]) : "";
+    if (name.empty()) name = cut.count() == 1 ? stem : join(stem, sheet.number > 0 ? "." : " ", i + 1);
+    const std::string mended = as_utf8(name);
+    if (mended != name) {
+      layout.warning =
+          "Some names are not UTF-8 text, so letters are missing from them. "
+          "Save the file as UTF-8 (in Excel, \"CSV UTF-8\") and open it again.";
+    }
+    layout.places[i].name = clipped(mended, limits::name_bytes);
+  }
+}
+
+auto misfit(const Sheet& sheet, Shape shape) {
+  const bool one_over = sheet.kind == Sheet::Kind::table && sheet.line == 0 && sheet.columns == shape.cells() + 1;
+  return failure("Its ", counted(sheet.rows, "row"), " of ", counted(sheet.columns, "value"),
+                 " cannot be cut into patterns of ", shape.width, "x", shape.height, ".",
+                 one_over ? " If one column holds classes, add a header that calls it \"label\"." : "");
 }
 
 }  // namespace
 
-std::optional<Shape> evident_shape(const Sheet& sheet, std::optional<Shape> grid) {
-  if (sheet.kind == Sheet::Kind::picture) return shape_of(sheet.columns, sheet.rows);
-  if (fits(sheet, sheet.declared_shape)) return sheet.declared_shape;
-  if (const auto named = shape_in_name(sheet.file_name); fits(sheet, named)) return named;
-  if (sheet.kind == Sheet::Kind::art) return shape_of(sheet.columns, art_height(sheet));
-  const std::size_t columns = cell_columns(sheet);
-  const std::size_t height = block_height(sheet);
-  if (sheet.blocks.size() > 1 && height > 1 && (sheet.nested || columns <= 3 * height))
-    return shape_of(columns, height);
-  if (grid && (grid->cells() == columns || (grid == shape_of(columns, sheet.rows)))) return grid;
-  return lone_reading(sheet);
-}
+bool holds_patterns_of(const Sheet& sheet, Shape shape) { return !find_cuts(sheet, shape).empty(); }
 
-std::vector<Shape> possible_shapes(const Sheet& sheet) {
-  constexpr std::size_t most = 6;
-  std::vector<Shape> shapes;
-  const auto offer = [&](std::optional<Shape> shape) {
-    if (shapes.size() < most && fits(sheet, shape) && std::ranges::count(shapes, *shape) == 0) shapes.push_back(*shape);
+bool arrangement_matters(const Sheet& sheet, Shape shape) {
+  const auto cuts = find_cuts(sheet, shape);
+  // A line of cells is the same as a row and as a grid.
+  const auto differs = [&](const Cut& cut) {
+    return cut.kind != cuts.front().kind && (cut.kind == Cut::Kind::columns || (shape.width > 1 && shape.height > 1));
   };
-  const std::size_t columns = cell_columns(sheet);
-  if (sheet.rows == 1 || columns == 1) {
-    for (std::size_t side = 1024; side >= 5; --side) offer(shape_of(side, side));
-  } else {
-    offer(shape_of(columns, block_height(sheet)));
-    offer(shape_of(columns, sheet.rows));
-    offer(square_of(columns, 2));
-    offer(square_of(sheet.rows, 3));
-  }
-  const std::size_t length = columns == 1 ? sheet.rows : columns;
-  for (auto width = static_cast<std::size_t>(std::sqrt(static_cast<double>(length)));
-       width > 0 && 3 * width * width >= length; --width) {
-    if (length % width != 0) continue;
-    offer(shape_of(width, length / width));
-    offer(shape_of(length / width, width));
-  }
-  offer(shape_of(length, 1));
-  return shapes;
+  return std::ranges::any_of(cuts, differs);
 }
 
-std::string shape_question(const Sheet& sheet) {
-  return join("It holds ", counted(sheet.rows, "row"), " of ", counted(sheet.columns, "value"),
-              ", which could be read in several ways. What size is each pattern?");
-}
-
-bool holds_patterns_of(const Sheet& sheet, Shape shape) { return fits(sheet, shape); }
-
-Result<Layout> lay_out(const Sheet& sheet, Shape shape, Order order) {
-  if (!sheet.fault.empty()) return failure(sheet.fault);
-  const auto cut = sheet.kind == Sheet::Kind::picture ? Cut{Cut::Kind::stack, 1} : find_cut(sheet, shape, order);
-  if (!cut) {
-    return failure("Its ", counted(sheet.rows, "row"), " of ", counted(sheet.columns, "value"),
-                   " cannot be cut into patterns of ", shape.width, "x", shape.height, ".");
+Result<Layout> lay_out(const Sheet& sheet, Shape shape, Order order, Arrangement arrangement) {
+  const auto cuts = find_cuts(sheet, shape);
+  if (cuts.empty()) {
+    const std::string& fault = (sheet.labels ? sheet.labels->tone : sheet.tone).fault;
+    return fault.empty() ? misfit(sheet, shape) : failure(fault);
   }
-  HOPFIELD_TRY(check_memory_count(shape, cut->count));
+  const Cut* cut = cut_for(cuts, arrangement);
+  const bool chosen = cut != nullptr;
+  if (!chosen) cut = &cuts.front();
+  // In a square table, Order chooses between a pattern a row and a pattern a column.
+  const bool square = !chosen && cut->kind == Cut::Kind::rows && cut_for(cuts, Arrangement::columns) != nullptr;
+  if (square && order == Order::columns) cut = cut_for(cuts, Arrangement::columns);
+  HOPFIELD_TRY(check_memory_count(shape, cut->count()));
 
-  Layout layout;
-  layout.shape = shape;
-  layout.columns = sheet.kind == Sheet::Kind::art ? sheet.columns : shape.width;
-  layout.down = sheet.columns;
-  if (cut->kind == Cut::Kind::columns) {
-    layout.across = sheet.columns;
-    layout.down = sheet.columns * shape.width;
-    layout.order_matters = cell_columns(sheet) == sheet.rows;
-  } else if (cut->kind == Cut::Kind::rows || cut->kind == Cut::Kind::stream) {
-    layout.across = order == Order::rows ? 1 : shape.height;
-    layout.down = order == Order::rows ? shape.width : 1;
-    layout.order_matters = (shape.width > 1 && shape.height > 1) || cell_columns(sheet) == sheet.rows;
+  Layout layout = placed(sheet, *cut, shape, square ? Order::rows : order);
+  if (!layout.tone.fault.empty()) return failure(layout.tone.fault);
+  if (!chosen && order == Order::rows && may_be_stacked(sheet, cuts, shape)) {
+    return failure("Its ", counted(sheet.rows, "row"), " may hold one pattern a column, or grids one above another. ",
+                   "Which is it? Choose the arrangement: columns or grids.");
   }
-  const std::string variable = without_controls(sheet.variable);
-  const std::string stem = variable.empty() ? file_stem(without_controls(sheet.file_name)) : variable;
-  const std::size_t first = cut->skips_labels && sheet.labels->first ? 1 : 0;
-  for (std::size_t i = 0; i < cut->count; ++i) {
-    std::string name = without_controls(name_in(sheet, *cut, i));
-    if (name.empty()) name = cut->count == 1 ? stem : join(stem, " ", i + 1);
-    const std::size_t start =
-        cut->kind == Cut::Kind::blocks ? sheet.blocks[i].first_row * sheet.columns : i * cut->step;
-    layout.places.push_back({.start = first + start, .name = std::move(name)});
-  }
+  layout.order_matters |= square;
+  name_places(sheet, *cut, layout);
   return layout;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "formats/fields.hpp"
 #include "formats/parser.hpp"
 
 namespace hopfield {
@@ -19,18 +20,21 @@ StartedParser parser_for(Bytes bytes, bool with_weights) {
       return numpy_parser(as_text(bytes), with_weights);
     case FileKind::matlab:
       return matlab_parser(as_text(bytes), with_weights);
+    case FileKind::workbook:
+      return failure("A workbook needs the page's reader. Open it on the page, or save the sheet as CSV.");
+    case FileKind::tiff:
     case FileKind::picture:
       return failure("This picture needs a browser's decoder. Open it on the page, or convert it to PBM or PGM.");
     case FileKind::document:
       break;
   }
-  return failure("It is a JSON object, not a table. Saved work opens on the page.");
+  return failure("It is saved work, not a table. It opens on the page.");
 }
 
 }  // namespace
 
 std::string cannot_read(std::string_view file_name, std::string_view cause) {
-  return join("Could not read ", file_name.empty() ? "the file" : in_quotes(file_name), ". ", cause);
+  return join("Could not read ", file_name.empty() ? "the file" : in_quotes(file_name), ". ", as_utf8(cause));
 }
 
 Reading::Reading(Bytes bytes, std::string file_name, bool with_weights) : file_name_(std::move(file_name)) {

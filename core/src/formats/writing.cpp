@@ -42,10 +42,12 @@ Result<Writing> patterns_csv(std::vector<Memory> patterns) {
   const bool has_paper = std::ranges::any_of(patterns, [&](const Memory& memory) {
     return memory.pattern->ink_count() + memory.pattern->unknown_count() < shape.cells();
   });
+  const bool ascii = std::ranges::all_of(patterns, is_ascii, &Memory::name);
   return Writing(pieces, [=, rows = std::move(patterns)](std::size_t piece, std::string& text) {
     const Memory* row = piece < parts ? nullptr : &rows[piece / parts - 1];
     const std::size_t first = piece % parts * cells_in_piece;
     const std::size_t end = std::min(first + cells_in_piece, shape.cells());
+    if (piece == 0 && !ascii) text += byte_order_mark;
     if (first == 0) text += row == nullptr ? "name" : text_field(row->name);
     for (std::size_t i = first; i < end && row == nullptr; ++i) text += cell_heading(shape, i);
     for (std::size_t i = first; i < end && row != nullptr; ++i) {

@@ -73,7 +73,7 @@ TEST(Tables, NameWhatIsWrong) {
   EXPECT_TRUE(mentions(read("00101001\n0010l001\n"), "Line 2 has a character"));
   EXPECT_TRUE(mentions(read("[[1,-1],[1,1]"), "never closed"));
   EXPECT_TRUE(mentions(read("[1, -1, ..., 1]"), "whole array"));
-  EXPECT_TRUE(mentions(read("1,1,1,1,1,1,1,1,1,1,1,-1\n1,1,1,11,1,1,1,1,1,1,1,-1"), "Row 2 holds 11"));
+  EXPECT_TRUE(mentions(read("1,1,1,1,1,1,1,1,1,1,1,-1\n1,1,1,11,1,1,1,1,1,1,1,-1"), "Line 2 holds 11"));
   EXPECT_TRUE(mentions(read("1,0,0,1,1", two), "cannot be cut into patterns of 2x2"));
   EXPECT_TRUE(mentions(read("Dear reader"), "no numbers"));
   EXPECT_TRUE(mentions(read(""), "empty"));

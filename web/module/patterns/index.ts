@@ -12,6 +12,8 @@ export interface ReadOptions extends Partial<Size> {
   name?: string;
   /** How each pattern was written out as one line of values. */
   order?: "rows" | "columns";
+  /** Whether a table holds one pattern a row, one a column, or grids as they are drawn. */
+  arrangement?: "automatic" | "rows" | "columns" | "grids";
   transpose?: boolean;
   invert?: boolean;
   /** How dark a value must be to count as ink, from 0 to 1. */
@@ -22,6 +24,10 @@ export interface ReadOptions extends Partial<Size> {
 export interface PatternFile extends Size {
   patterns: Int8Array[];
   names: string[];
+  /** What the file held besides cells and names, if anything: "a header", "the variable W". */
+  skipped?: string[];
+  /** Says how to save the file, if its names are not UTF-8. */
+  warning?: string;
 }
 
 export interface DamageOptions extends Size {
@@ -49,7 +55,7 @@ export interface AlignedCue {
 }
 
 export interface PatternFunctions {
-  /** Reads a table, PBM, PGM, .npy or .mat. Throws, offering sizes, where the shape is ambiguous. */
+  /** Reads a table, a script, PBM, PGM, .npy, .npz, .mat or idx. Throws, offering sizes, where the shape is ambiguous. */
   readPatterns(bytes: Uint8Array | ArrayBuffer | string, options?: ReadOptions): PatternFile;
   /** CSV that readPatterns gives back unchanged. */
   writePatterns(file: Size & { patterns: readonly Cells[]; names?: readonly string[] }): string;
@@ -82,7 +88,7 @@ export function patternFunctions({ call }: Engine): PatternFunctions {
   return {
     readPatterns: (file, options) => call("readPatterns", { bytes: utf8Bytes(file), options }),
     writePatterns({ patterns, names, ...options }) {
-      const decoder = new TextDecoder();
+      const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
       return call<Uint8Array[]>("writePatterns", { patterns, names, options })
         .map((part) => decoder.decode(part))
         .join("");

@@ -75,17 +75,19 @@ Result<Json> read_file(const Json& args) {
     HOPFIELD_TRY(read);
     shape = *read;
   }
-  const auto patterns = read_patterns(*bytes, *name, shape, options);
-  HOPFIELD_TRY(patterns);
-  shape = patterns->front().pattern->shape();
-  HOPFIELD_TRY(check_room(patterns->size() * shape->cells()));
+  const auto file = read_pattern_file(*bytes, *name, shape, options);
+  HOPFIELD_TRY(file);
+  shape = file->patterns.front().pattern->shape();
+  HOPFIELD_TRY(check_room(file->patterns.size() * shape->cells()));
   Json result;
   result["width"] = shape->width;
   result["height"] = shape->height;
-  for (const Memory& memory : *patterns) {
+  for (const Memory& memory : file->patterns) {
     result["patterns"].push_back(cells_json(*memory.pattern));
     result["names"].push_back(memory.name);
   }
+  for (const std::string& item : file->skipped.items()) result["skipped"].push_back(item);
+  if (!file->warning.empty()) result["warning"] = file->warning;
   return result;
 }
 

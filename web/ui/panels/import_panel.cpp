@@ -100,8 +100,9 @@ bool pattern_controls(Ui& ui, const app::Importer& importer, app::ImportChoices&
   if (plan.own != grids.front()) grids.push_back(plan.own);
   changed = shape_controls(ui, "grid", "Grid size", grids, plan.grid, choices.grid) || changed;
 
-  const bool greys = any_part([](const auto& part) { return part.sheet->steps > 2; });
+  const bool greys = any_part([](const auto& part) { return part.layout.tone.steps > 2; });
   for (Setting& setting : settings_of(choices.options)) {
+    if (setting.name == "arrangement") continue;
     if (setting.name == "order") setting.applies = any_part([](const auto& part) { return part.layout.order_matters; });
     if (setting.name == "threshold" || setting.name == "dither") setting.applies = greys;
     changed = setting_control(ui, setting) || changed;

@@ -11,6 +11,7 @@ namespace hopfield {
 
 struct ImportOptions {
   Order order = Order::rows;
+  Arrangement arrangement = Arrangement::automatic;
   bool transpose = false;
   bool invert = false;
   /// How dark a value must be to count as ink, from 0 (paper) to 1.
@@ -28,7 +29,18 @@ Shape upright_shape(const Layout& layout, const ImportOptions& options);
 Pattern cut_pattern(const Sheet& sheet, const Layout& layout, std::size_t index, const ImportOptions& options,
                     Shape shape);
 
-/// A whole file's patterns, all of one shape. For a picture `shape` is the grid to fit it to.
+struct PatternFile {
+  /// All of one shape.
+  std::vector<Memory> patterns;
+  Skipped skipped;
+  /// As Layout's.
+  std::string warning;
+};
+
+/// A whole file. For a picture `shape` is the grid to fit it to.
+Result<PatternFile> read_pattern_file(Bytes bytes, std::string_view file_name = {}, std::optional<Shape> shape = {},
+                                      const ImportOptions& options = {});
+/// Its patterns alone.
 Result<std::vector<Memory>> read_patterns(Bytes bytes, std::string_view file_name = {}, std::optional<Shape> shape = {},
                                           const ImportOptions& options = {});
 

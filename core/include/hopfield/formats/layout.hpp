@@ -8,13 +8,18 @@
 
 namespace hopfield {
 
+/// How a pattern's cells follow each other where it is written as one line of values.
 enum class Order : std::uint8_t { rows, columns };
+/// Whether a table holds one pattern a row, one a column, or grids as they are drawn.
+enum class Arrangement : std::uint8_t { automatic, rows, columns, grids };
 
 /// Where the patterns lie in a sheet.
 struct Layout {
   struct Place {
     /// The index of the first cell.
     std::size_t start = 0;
+    /// Columns past these are paper, as are cells past the sheet's end.
+    std::size_t columns = 0;
     std::string name = {};
   };
 
@@ -22,11 +27,14 @@ struct Layout {
   /// Steps through the sheet to the cell on the right and the cell below.
   std::size_t across = 1;
   std::size_t down = 1;
-  /// Columns past these are paper, as are cells past the sheet's end.
-  std::size_t columns = 0;
+  Tone tone;
   std::vector<Place> places;
   /// Whether the other Order would give other patterns.
   bool order_matters = false;
+  /// What this reading passes over, besides what the sheet lists.
+  Skipped skipped;
+  /// A sentence about names that could not be read whole, or empty.
+  std::string warning;
 };
 
 /// The size of the patterns, where the sheet leaves no real doubt. `grid` is one that is in use.
@@ -36,6 +44,9 @@ std::vector<Shape> possible_shapes(const Sheet& sheet);
 /// A sentence that describes a sheet with no evident shape, and asks for one.
 std::string shape_question(const Sheet& sheet);
 bool holds_patterns_of(const Sheet& sheet, Shape shape);
-Result<Layout> lay_out(const Sheet& sheet, Shape shape, Order order);
+/// Whether patterns of this size fit the sheet in more than one Arrangement.
+bool arrangement_matters(const Sheet& sheet, Shape shape);
+/// An `arrangement` that does not fit counts as automatic, which asks where two are equally likely.
+Result<Layout> lay_out(const Sheet& sheet, Shape shape, Order order, Arrangement arrangement = Arrangement::automatic);
 
 }  // namespace hopfield

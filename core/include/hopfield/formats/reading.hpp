@@ -21,7 +21,10 @@ enum class FileKind : std::uint8_t {
   matlab,
   /// A picture that only a browser decodes.
   picture,
-  /// A JSON object, as saved work is.
+  /// These two are decoded by libraries that only the page has.
+  tiff,
+  workbook,
+  /// Saved work.
   document
 };
 
@@ -47,7 +50,7 @@ class Reading : public Job {
   void advance() override;
   [[nodiscard]] bool done() const override { return !parser_; }
   [[nodiscard]] double progress() const override;
-  /// Once done: one sheet, or one for each MATLAB variable.
+  /// Once done: one sheet, or one for each variable or picture.
   Result<std::vector<Sheet>>& result() { return sheets_; }
 
  private:

@@ -1,6 +1,8 @@
 #include "formats/binary/array.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "formats/collector.hpp"
 
@@ -57,8 +59,8 @@ class ArrayParser final : public TableParser {
           return failure("Row ", row_ + 1, " holds NaN or infinity in column ", column + 1, ".");
         table.add(value);
       }
-      HOPFIELD_TRY(table.end_row(++row_));
-      if (row_ % rows_.length == 0) table.end_block();
+      HOPFIELD_TRY(table.end_row());
+      if (++row_ % rows_.length == 0) table.end_block();
     }
     return true;
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/fields.hpp"
 #include "formats/text/tokens.hpp"
 
 namespace hopfield {
@@ -143,7 +144,6 @@ Dialect find_dialect(std::string_view text) {
 }
 
 StartedParser text_parser(std::string_view text, bool with_weights) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
   const Dialect dialect = find_dialect(text);
   const bool symbols = dialect.style == Dialect::Style::strings || dialect.style == Dialect::Style::art;

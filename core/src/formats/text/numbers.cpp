@@ -26,6 +26,7 @@ class NumberParser : public TableParser {
  protected:
   /// Adds the field to the row if it is a value.
   bool add_value(std::string_view field) {
+    table.line = line;
     auto value = plain_number(field);
     if (!value) value = field_value(field, dialect.decimal_comma(), dialect.symbol_fields);
     if (value) table.add(*value);
@@ -123,7 +124,7 @@ class SeparatedParser final : public NumberParser {
       if (!row_.word.empty()) table.name_row(field_text(trimmed(row_.word.substr(0, 1024))));
       const bool short_by_a_word = table.row_length() + 1 == table.sheet.columns && !row_.word.empty() && !has_words_;
       if (short_by_a_word) return not_a_number(row_.word);
-      HOPFIELD_TRY(table.end_row(line));
+      HOPFIELD_TRY(table.end_row());
       if (table.sheet.rows == 1) has_words_ = !row_.word.empty();
       if (!places_) places_ = row_.places;
       if (dialect.separator != ' ' && row_.places != places_) {
@@ -216,7 +217,7 @@ class ListParser final : public NumberParser {
 
   Result<> end_row() {
     table.sheet.nested = true;
-    return table.end_row(line);
+    return table.end_row();
   }
 
   std::size_t depth_ = 0;

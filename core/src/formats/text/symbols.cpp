@@ -39,7 +39,7 @@ class SymbolParser final : public TableParser {
       const std::string_view line = line_at(slice(text_, at_, longest_line + 1), 0, dialect_.newline);
       at_ += line.size() + 1;
       work += line.size() + width_ + 16;
-      ++line_;
+      table.line = ++line_;
       if (line.size() > longest_line) return failure("Line ", line_, " is longer than any pattern can be.");
       HOPFIELD_TRY(dialect_.style == Dialect::Style::art ? take_art(line) : take_strings(line));
     }
@@ -91,7 +91,7 @@ class SymbolParser final : public TableParser {
         if (!next.empty() && next.size() * 2 <= dialect_.run_bytes) label = unquoted(next);
         if (!label.empty()) table.name_row(std::exchange(label, {}));
         add_symbols(run);
-        HOPFIELD_TRY(table.end_row(line_));
+        HOPFIELD_TRY(table.end_row());
         has_rows = true;
       } else if (long_enough && found.symbols >= 3 * found.others && run.size() + 2 >= dialect_.run_bytes &&
                  (table.sheet.rows > 0 || run.size() == dialect_.run_bytes)) {
@@ -119,10 +119,10 @@ class SymbolParser final : public TableParser {
     if (!drawn) table.end_block();
     if (found.others > 0) table.add_heading(heading_text(line));
     if (line_ > lines_ || (!drawn && table.sheet.rows == 0)) return {};
-    if (drawn) add_symbols(line);
+    if (!drawn) return found.others > 0 ? Result<>{} : table.add_blank_row(width_);
+    add_symbols(line);
     while (table.row_length() < width_) table.add(0);
-    HOPFIELD_TRY(table.end_row(line_));
-    if (!drawn) table.skip_rows();
+    HOPFIELD_TRY(table.end_row());
     return {};
   }
 

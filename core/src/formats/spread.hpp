@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <limits>
+#include <string>
+#include <utility>
+
+namespace hopfield {
+
+/// What is known of some of a table's values.
+struct Spread {
+  std::size_t zeros = 0;
+  std::size_t ones = 0;
+  std::size_t minus_ones = 0;
+  /// How many lie between those, and how many outside, with the first such and its line or row.
+  std::size_t fractions = 0;
+  std::size_t beyond = 0;
+  double outlier = 0;
+  std::size_t outlier_place = 0;
+  bool whole = true;
+
+  void include(double value, std::size_t place) {
+    // Counting without a branch on the sign keeps random patterns quick.
+    zeros += value == 0 ? 1 : 0;
+    ones += value == 1 ? 1 : 0;
+    minus_ones += value == -1 ? 1 : 0;
+    if (value * value * value != value) include_other(value, place);
+  }
+  void include(const Spread& other);
+
+  /// The values of paper and of ink.
+  [[nodiscard]] std::pair<double, double> range() const;
+  /// Whether a few values lie outside -1 to 1, as typing errors do, while the rest are ink and paper.
+  [[nodiscard]] bool has_strays() const;
+  /// The values that strays lie among: "0 and 1".
+  [[nodiscard]] std::string usual_values() const;
+  /// Whether `column` holds values that these two-tone ones never take.
+  [[nodiscard]] bool lacks_values_of(const Spread& column) const;
+
+ private:
+  void include_other(double value, std::size_t place);
+
+  /// Of the values other than -1, 0 and 1.
+  double low_ = std::numeric_limits<double>::infinity();
+  double high_ = -std::numeric_limits<double>::infinity();
+};
+
+}  // namespace hopfield
