@@ -83,7 +83,7 @@ export async function openWebKit(t, program, url) {
   // Xvfb picks a free display, and writes its number once it is ready.
   // It keeps to its abstract socket, since WSL's folder of X sockets is read-only.
   const screen = start("Xvfb", ["-displayfd", "3", "-nolisten", "unix", "-screen", "0", "1280x1024x24"], {
-    stdio: ["ignore", "ignore", "inherit", "pipe"],
+    stdio: ["ignore", "ignore", "ignore", "pipe"],
   });
   const display = (await text(screen.stdio[3])).trim();
   assert.ok(display, "Xvfb did not start");

@@ -12,7 +12,9 @@ const skip = !program && "WebKitGTK's WebKitWebDriver and Xvfb are not here, and
 const site = await serveSite();
 after(() => site.close());
 
-const press = (page, label) => page.sendTo(`//button[.="${label}" and not(@disabled)]`, "click");
+const button = (label) => `//button[.="${label}" and not(@aria-disabled="true")]`;
+// By the Enter key: WebDriver does not wait for a button to stand still, and would click where it was.
+const press = (page, label) => page.sendTo(button(label), "value", { text: "\uE007" });
 const cue = (page) => page.evaluate(async () => [...(await window.hopfield.cue())]);
 const memories = (page) =>
   page.evaluate(async () => (await window.hopfield.memories()).map(({ name, cells }) => ({ name, cells: [...cells] })));
@@ -42,7 +44,7 @@ async function memorizeL(page) {
 
 test("the main flow runs in WebKit", { skip }, async (t) => {
   const page = await open(t);
-  await press(page, "Recognize");
+  await page.sendTo(button("Recognize"), "click");
   await statusMatching(page, /^Recalled H in 2 sweeps; 9 cells changed/);
   await memorizeL(page);
   await press(page, "Noise");
