@@ -18,12 +18,12 @@ std::string file_stem(std::string_view name) {
   return std::string(clipped(name.empty() ? "Pattern" : name, limits::name_bytes - 16));
 }
 
-Arrangement arrangement_of(const Cut& cut) {
-  if (cut.kind == Cut::Kind::grids) return Arrangement::grids;
-  return cut.kind == Cut::Kind::columns ? Arrangement::columns : Arrangement::rows;
+Lie arrangement_of(const Cut& cut) {
+  if (cut.kind == Cut::Kind::grids) return Lie::grids;
+  return cut.kind == Cut::Kind::columns ? Lie::columns : Lie::rows;
 }
 
-const Cut* cut_for(const std::vector<Cut>& cuts, Arrangement arrangement) {
+const Cut* cut_for(const std::vector<Cut>& cuts, Lie arrangement) {
   const auto found = std::ranges::find(cuts, arrangement, arrangement_of);
   return found == cuts.end() ? nullptr : &*found;
 }
@@ -65,7 +65,7 @@ bool give_same_cells(const Sheet& sheet, const Layout& a, const Layout& b) {
 
 /// As many patterns as each is wide fill the same table stacked as they do one a column.
 bool may_be_stacked(const Sheet& sheet, const std::vector<Cut>& cuts, Shape shape) {
-  const Cut* stacked = cut_for(cuts, Arrangement::grids);
+  const Cut* stacked = cut_for(cuts, Lie::grids);
   if (cuts.front().kind != Cut::Kind::columns || stacked == nullptr || stacked->across.count > 1) return false;
   if (sheet.nested || sheet.column_names.size() == cuts.front().count()) return false;
   return !give_same_cells(sheet, placed(sheet, cuts.front(), shape, Order::rows),
@@ -153,7 +153,7 @@ bool arrangement_matters(const Sheet& sheet, Shape shape) {
   return std::ranges::any_of(cuts, differs);
 }
 
-Result<Layout> lay_out(const Sheet& sheet, Shape shape, Order order, Arrangement arrangement) {
+Result<Layout> lay_out(const Sheet& sheet, Shape shape, Order order, Lie arrangement) {
   const auto cuts = find_cuts(sheet, shape);
   if (cuts.empty()) {
     const std::string& fault = (sheet.labels ? sheet.labels->tone : sheet.tone).fault;
@@ -163,8 +163,8 @@ Result<Layout> lay_out(const Sheet& sheet, Shape shape, Order order, Arrangement
   const bool chosen = cut != nullptr;
   if (!chosen) cut = &cuts.front();
   // In a square table, Order chooses between a pattern a row and a pattern a column.
-  const bool square = !chosen && cut->kind == Cut::Kind::rows && cut_for(cuts, Arrangement::columns) != nullptr;
-  if (square && order == Order::columns) cut = cut_for(cuts, Arrangement::columns);
+  const bool square = !chosen && cut->kind == Cut::Kind::rows && cut_for(cuts, Lie::columns) != nullptr;
+  if (square && order == Order::columns) cut = cut_for(cuts, Lie::columns);
   HOPFIELD_TRY(check_memory_count(shape, cut->count()));
 
   Layout layout = placed(sheet, *cut, shape, square ? Order::rows : order);
