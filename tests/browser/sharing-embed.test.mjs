@@ -91,7 +91,14 @@ test("the example course page's lessons work", async () => {
   await third.getByRole("application", { name: "Your drawing" }).click();
   await press(third, "Memorize");
   await host.getByText("1 of 2 signs memorized.").waitFor();
-  await third.getByRole("application", { name: "Your drawing" }).click({ position: { x: 5, y: 5 } });
+  await press(third, "Undo");
+  await host.getByText("Nothing has been memorized yet.").waitFor();
+  const { memories, drawing } = await call(first, "getState");
+  await call(third, "setState", { ...(await call(third, "getState")), drawing, memories: memories.slice(0, 1) });
+  await recognize(third);
+  assert.equal(await host.locator("#progress").textContent(), "1 of 2 signs memorized.");
+  await call(third, "setState", { ...(await call(third, "getState")), memories });
+  await host.getByText("2 signs memorized.").waitFor();
   await press(third, "Recognize");
   await host.getByText("Lesson 3 is done.").waitFor();
   assert.equal((await call(fourth, "getState")).settings.page.view, "state-space");

@@ -114,7 +114,9 @@ Result<> carry_out(App& app, std::string_view method, const Json& args) {
   } else if (method == "setStorage") {
     app.sharing.storage = storage_of(args);
   } else if (method == "restoreShareChoices") {
-    app.sharing.draft.restore_choices(app.workspace, text_in(args, "title"), text_in(args, "parameters"));
+    app.sharing.draft.restore_choices(
+        app.workspace, text_in(args, "title"), text_in(args, "home"),
+        member(args, "parameters").is_null() ? std::nullopt : std::optional(text_in(args, "parameters")));
   } else if (method == "copied") {
     app.sharing.copied = text_in(args, "text");
     app.workspace.announce("Copied to the clipboard.");

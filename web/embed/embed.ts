@@ -6,7 +6,20 @@ const pageBesideScript = new URL(
   (document.currentScript as HTMLScriptElement | null)?.src || location.href,
 );
 
-interface Settlers {
+/** The ids made up for elements that have none, each with its lesson. */
+const takenIds = new Set<string>();
+
+/** Moodle tells its pages apart by `id`. The rest of a query changes from visit to visit. */
+function hostPage(): string {
+  const id = new URLSearchParams(location.search).get("id");
+  return id === null ? location.pathname : `${location.pathname}?${id}`;
+}
+
+const withoutFragment = (address: string) => address.split("#")[0];
+
+interface Call {
+  /** Until it is sent. */
+  message?: object;
   resolve(value: unknown): void;
   reject(error: Error): void;
 }
@@ -16,9 +29,11 @@ class HopfieldPlayground extends HTMLElement {
 
   readonly #frame = document.createElement("iframe");
   /** Calls that have not been answered, by id. */
-  readonly #calls = new Map<number, Settlers & { message?: object }>();
+  readonly #calls = new Map<number, Call>();
   #nextId = 0;
+  /** Where the frame was last sent. */
   #address = "";
+  #madeUp?: { lesson: string; id: string };
   #loaded = false;
   #reportedHeight = 640;
 
@@ -65,6 +80,7 @@ class HopfieldPlayground extends HTMLElement {
     this.#frame.removeAttribute("src");
     this.#address = "";
     this.#loaded = false;
+    this.#giveUpId();
     for (const call of this.#calls.values()) call.reject(new Error("The playground was removed from the page."));
     this.#calls.clear();
   }
@@ -82,20 +98,56 @@ class HopfieldPlayground extends HTMLElement {
       const value = this.getAttribute(name);
       if (value !== null) parameters.set(name, value.trim().replace(/[\s,]+/g, ","));
     }
+    // Share writes memories that are not letters as `patterns`, which would win.
+    if (this.hasAttribute("memories")) parameters.delete("patterns");
+    if (parameters.has("id")) this.#giveUpId();
+    else parameters.set("id", this.#idFor(parameters));
     // Without a "#", going to the address would load the page again.
-    return `${url.href.split("#")[0]}#${parameters.toString().replaceAll("%2C", ",")}`;
+    return `${withoutFragment(url.href)}#${parameters.toString().replaceAll("%2C", ",")}`;
   }
 
+  /** Names the page, and which copy of this lesson the element is. Adding other lessons changes neither. */
+  #idFor(parameters: URLSearchParams): string {
+    const lesson = String([...parameters].filter(([name]) => !["theme", "hide", "lock"].includes(name)).sort());
+    if (this.#madeUp?.lesson !== lesson) {
+      this.#giveUpId();
+      let copy = 1;
+      while (takenIds.has(`${lesson} ${hostPage()}-${copy}`)) copy++;
+      this.#madeUp = { lesson, id: `${hostPage()}-${copy}` };
+      takenIds.add(`${lesson} ${this.#madeUp.id}`);
+    }
+    return this.#madeUp.id;
+  }
+
+  #giveUpId(): void {
+    if (this.#madeUp) takenIds.delete(`${this.#madeUp.lesson} ${this.#madeUp.id}`);
+    this.#madeUp = undefined;
+  }
+
+  /** Never lets one navigation cancel another, since a frame that ends where it began sends no `ready`. */
   #update(): void {
     this.#frame.title = this.getAttribute("label") || this.title || "Hopfield Playground";
     this.#frame.style.height = `${Number.parseFloat(this.getAttribute("height") ?? "") || this.#reportedHeight}px`;
+    if (!this.isConnected) return;
     const address = this.#lessonAddress();
-    if (!this.isConnected || address === this.#address) return;
-    this.#loaded = false;
+    if (withoutFragment(address) !== withoutFragment(this.#address)) this.#load(address);
+    else if (address === this.#address || !this.#loaded) return;
     // Replacing keeps lessons out of the host page's history.
-    if (this.#address) this.#frame.contentWindow?.location.replace(address);
-    else this.#frame.src = address;
+    else this.#frame.contentWindow?.location.replace(address);
+    this.#loaded = false;
     this.#address = address;
+  }
+
+  /** Putting the frame back gives it a new window, with no history. */
+  #load(address: string): void {
+    this.#frame.remove();
+    this.#frame.src = address;
+    this.shadowRoot?.append(this.#frame);
+    for (const [id, call] of this.#calls) {
+      if (call.message) continue;
+      call.reject(new Error("The playground's src changed before it answered."));
+      this.#calls.delete(id);
+    }
   }
 
   #call(method: string, ...args: unknown[]): Promise<unknown> {
@@ -129,6 +181,8 @@ class HopfieldPlayground extends HTMLElement {
     if (data.event === "height") this.#reportedHeight = data.detail.height;
     this.#update();
     this.#send();
+    // That lesson has been changed for another meanwhile.
+    if (data.event === "ready" && !this.#loaded) return;
     this.dispatchEvent(new CustomEvent(data.event, { detail: data.detail, bubbles: true }));
   };
 }

@@ -1,4 +1,5 @@
 import type { Engine } from "./engine.ts";
+import type { Sight } from "./sight.ts";
 
 /** Phones refuse a canvas much larger than this. */
 const longestSide = 4096;
@@ -9,19 +10,17 @@ const longestSide = 4096;
  */
 export class CanvasKeeper {
   readonly #engine: Engine;
+  readonly #sight: Sight;
   readonly #changed: () => void;
   #canvas: HTMLCanvasElement | undefined;
   #accelerated = true;
   #wantsWebgl = true;
-  #visible = window.parent === window;
+  #onlyForPrint = false;
 
-  constructor(engine: Engine, changed: () => void) {
+  constructor(engine: Engine, sight: Sight, changed: () => void) {
     this.#engine = engine;
     this.#changed = changed;
-    new IntersectionObserver((entries) => {
-      this.#visible = entries.at(-1)?.isIntersecting ?? false;
-      if (this.#visible) changed();
-    }).observe(document.body);
+    this.#sight = sight;
   }
 
   /** Device pixels to a CSS pixel. Software rendering is too slow for more than one. */
@@ -31,7 +30,7 @@ export class CanvasKeeper {
 
   /** Makes the canvas ready for a frame, unless there is none and nobody would see it. */
   prepare(width: number, height: number): void {
-    if (!this.#canvas && this.#visible) this.#open();
+    if (!this.#canvas && this.#sight.onScreen) this.#open(this.#wantsWebgl);
     if (!this.#canvas) return;
     const ratio = this.ratio(width, height);
     // A whole number of device pixels, or the browser would stretch and blur it.
@@ -39,7 +38,19 @@ export class CanvasKeeper {
     this.#canvas.style.height = `${Math.round(height * ratio) / ratio}px`;
   }
 
-  #open(): void {
+  /** Gives the canvas, in sight or not. A new one does without WebGL, which would take another frame's. */
+  openForPrint(): HTMLCanvasElement | undefined {
+    this.#onlyForPrint ||= !this.#canvas;
+    if (!this.#canvas) this.#open(false);
+    return this.#canvas;
+  }
+
+  endPrint(): void {
+    if (this.#onlyForPrint) this.#close();
+    this.#onlyForPrint = false;
+  }
+
+  #open(webgl: boolean): void {
     const canvas = document.createElement("canvas");
     canvas.id = "canvas";
     canvas.ariaHidden = "true";
@@ -47,12 +58,16 @@ export class CanvasKeeper {
     canvas.addEventListener("webglcontextlost", () => this.#lost());
     this.#canvas = canvas;
     this.#engine.useCanvas(canvas);
-    this.#accelerated = this.#engine.call<boolean>("openDisplay", this.#wantsWebgl);
+    this.#accelerated = this.#engine.call<boolean>("openDisplay", webgl);
   }
 
   #lost(): void {
     // In sight, asking again would only take the context of another frame that is in sight too.
-    this.#wantsWebgl = !this.#visible;
+    this.#wantsWebgl = !this.#sight.onScreen;
+    this.#close();
+  }
+
+  #close(): void {
     this.#engine.call("closeDisplay");
     this.#canvas?.remove();
     this.#canvas = undefined;

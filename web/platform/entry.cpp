@@ -30,12 +30,13 @@ Result<Json> answer_call(std::string_view method, const Json& args) {
     if (!accelerated) return failure("This browser gives the page no canvas to draw on.");
     return Json(*accelerated);
   }
-  if (method != "event" && method != "frame" && method != "refresh")
+  if (method != "event" && method != "frame" && method != "refresh" && method != "skipAhead")
     return answer_page_call(session.app(), method, args);
 
   session.observe(member(args, "viewport"));
   if (method == "event") return session.handle(platform::read_event(member(args, "event")));
   if (method == "refresh") return session.refresh();
+  if (method == "skipAhead") return session.skip_ahead();
   // JSON has no infinity, so reduced motion comes as null.
   return session.frame(read_number(member(args, "seconds"), "seconds").value_or(INFINITY));
 }

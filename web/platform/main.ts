@@ -2,7 +2,7 @@ import { startEngine } from "./engine.ts";
 import { connectFiles } from "./files/index.ts";
 import { Page } from "./page.ts";
 import { connectSharing } from "./sharing/index.ts";
-
+import { ownTitle } from "./sharing/lesson_file.ts";
 import { isTyping } from "./typing.ts";
 
 const root = document.getElementById("page") as HTMLElement;
@@ -31,6 +31,7 @@ async function createPage(): Promise<Page> {
   page.onCrash(() =>
     fail("The playground has stopped, most likely for lack of memory. Reload the page to go on from your saved work."),
   );
+  document.title = ownTitle() || document.title;
   connectFiles(page);
   listenForUndo(page);
   return page;

@@ -117,7 +117,10 @@ ui::Viewport read_viewport(const Json& viewport) {
           .dark = flag_in(viewport, "dark"),
           .touch = flag_in(viewport, "touch"),
           .focus = id_in(viewport, "focus"),
-          .pointer = read_point(member(viewport, "pointer"))};
+          .pointer = read_point(member(viewport, "pointer")),
+          .framed = flag_in(viewport, "framed"),
+          .hidden_above = length_in(viewport, "hiddenAbove"),
+          .hidden_below = length_in(viewport, "hiddenBelow")};
 }
 
 }  // namespace hopfield::platform

@@ -2,8 +2,9 @@ import { CanvasKeeper } from "./canvas.ts";
 import type { Engine } from "./engine.ts";
 import { Mirror, type MirrorEvent } from "./mirror/mirror.ts";
 import type { MirrorNode } from "./mirror/node.ts";
-
-import { reducedMotion, ViewportWatcher } from "./viewport.ts";
+import { printAsPicture } from "./printing.ts";
+import { Sight } from "./sight.ts";
+import { reducedMotion, type ViewportState, ViewportWatcher } from "./viewport.ts";
 
 /** A HostRequest of workspace.hpp. */
 export interface HostRequest {
@@ -34,7 +35,8 @@ export class Page {
   readonly #engine: Engine;
   readonly #root: HTMLElement;
   readonly #mirror: Mirror;
-  readonly #viewport = new ViewportWatcher(() => this.#requestFrame());
+  readonly #sight = new Sight(() => this.#requestFrame());
+  readonly #viewport = new ViewportWatcher(this.#sight, () => this.#requestFrame());
   readonly #canvas: CanvasKeeper;
   readonly #picker = document.createElement("input");
   /** Messages, unlike timers, are not slowed when they follow each other or the tab is hidden. */
@@ -58,7 +60,7 @@ export class Page {
   constructor(engine: Engine, root: HTMLElement) {
     this.#engine = engine;
     this.#root = root;
-    this.#canvas = new CanvasKeeper(engine, () => this.#requestFrame());
+    this.#canvas = new CanvasKeeper(engine, this.#sight, () => this.#requestFrame());
     this.#mirror = new Mirror(root, { send: (event) => this.#send(event), pickFiles: (name) => this.#pickFiles(name) });
     this.#workChannel.port1.onmessage = () => this.#work();
     Object.assign(this.#picker, { type: "file", multiple: true, hidden: true, name: "open" });
@@ -67,6 +69,12 @@ export class Page {
       this.#picker.value = "";
     });
     root.after(this.#picker);
+    this.#sight.revealWhatOpens(root);
+    printAsPicture(
+      root,
+      (scroll) => this.#paintForPrint(scroll),
+      () => this.#endPrint(),
+    );
   }
 
   /** Shows the page. Until then calls only prepare what it will show. */
@@ -119,12 +127,25 @@ export class Page {
     }
   }
 
-  #pass(method: "event" | "frame" | "refresh", args: object): void {
-    const state = this.#viewport.state();
+  #pass(method: "event" | "frame" | "refresh" | "skipAhead", args: object, instead?: Partial<ViewportState>): void {
+    const state = { ...this.#viewport.state(), ...instead };
     if (method === "frame") this.#canvas.prepare(state.width, state.height);
     const ratio = this.#canvas.ratio(state.width, state.height);
     const viewport = { ...state, ratio, focus: this.#mirror.idOf(this.#viewport.focused()) };
     this.#apply(this.#guarded<Update>(method, { viewport, ...args }));
+  }
+
+  #paintForPrint(scroll: number): HTMLCanvasElement | undefined {
+    if (this.#state !== "running") return undefined;
+    const canvas = this.#canvas.openForPrint();
+    // An alert is drawn once, where the page starts.
+    this.#pass("frame", { seconds: null }, { scroll, pointer: null, hiddenAbove: -scroll, hiddenBelow: scroll });
+    return canvas;
+  }
+
+  #endPrint(): void {
+    if (this.#state === "running") this.#canvas.endPrint();
+    this.#requestFrame();
   }
 
   #send(event: MirrorEvent): void {
@@ -141,7 +162,14 @@ export class Page {
   }
 
   #requestFrame(): void {
-    if (this.#frameRequested || this.#state !== "running") return;
+    if (this.#state !== "running") return;
+    // The frame may not come until the page is seen again, and results must not wait for that.
+    if (this.#sight.unseen) this.#requestWork();
+    this.#awaitFrame();
+  }
+
+  #awaitFrame(): void {
+    if (this.#frameRequested) return;
     this.#frameRequested = true;
     requestAnimationFrame(() => {
       this.#frameRequested = false;
@@ -154,6 +182,7 @@ export class Page {
     const elapsed = this.#animating ? Math.min((now - this.#lastFrame) / 1000, longestAnimationStep) : 0;
     this.#lastFrame = now;
     this.#pass("frame", { seconds: reducedMotion.matches ? null : elapsed });
+    this.#sight.measure();
     if (this.#animating) this.#requestFrame();
   }
 
@@ -167,8 +196,8 @@ export class Page {
     if (this.#state !== "running") return;
     const update = this.#guarded<Update>("work");
     this.#apply(update);
-    if (!update.working) this.#pass("refresh", {});
-    if (!update.working || performance.now() - this.#lastFrame > millisecondsBetweenProgress) this.#requestFrame();
+    if (!update.working) this.#pass(this.#sight.unseen ? "skipAhead" : "refresh", {});
+    if (!update.working || performance.now() - this.#lastFrame > millisecondsBetweenProgress) this.#awaitFrame();
   }
 
   #apply(update: Update): void {

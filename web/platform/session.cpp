@@ -6,8 +6,8 @@
 #include <cmath>
 #include <utility>
 
+#include "app/file_name.hpp"
 #include "platform/mirror_json.hpp"
-#include "ui/widgets/table.hpp"
 
 namespace hopfield::platform {
 namespace {
@@ -59,6 +59,13 @@ void Session::work_for(double milliseconds) {
   } while (working_ && emscripten_get_now() < deadline);
 }
 
+void Session::advance(double seconds) {
+  animating_ = app_.animate(seconds);
+  work_for(working_ ? 0 : prompt_milliseconds);
+  // Work may have ended in something to animate.
+  animating_ = app_.animate(std::isinf(seconds) ? seconds : 0) || animating_;
+}
+
 Json Session::handle(const ui::Event& event) {
   const ui::Pass handled = presenter_.handle(app_, viewport_, event);
   if (handled.figure_request) export_figure(*handled.figure_request);
@@ -72,11 +79,13 @@ Json Session::refresh() {
   return update(presenter_.lay_out(app_, viewport_, false));
 }
 
+Json Session::skip_ahead() {
+  advance(INFINITY);
+  return update(presenter_.lay_out(app_, viewport_, false));
+}
+
 Json Session::frame(double seconds) {
-  animating_ = app_.animate(seconds);
-  work_for(working_ ? 0 : prompt_milliseconds);
-  // Work may have ended in something to animate.
-  animating_ = app_.animate(0) || animating_;
+  advance(seconds);
   ui::Pass pass = presenter_.lay_out(app_, viewport_, display_.has_value());
   if (display_) {
     display_->present(*ImGui::GetDrawData(), pass.colours.page);
@@ -100,7 +109,7 @@ void Session::export_figure(const ui::Figure& figure) {
     presenter_.draw_figure(app_, figure);
     Image image = display_->capture(*ImGui::GetDrawData());
     app_.workspace.request({.kind = "png",
-                            .name = ui::file_stem(figure.title) + ".png",
+                            .name = app::file_stem(figure.title) + ".png",
                             .body = std::move(image.rgba),
                             .width = image.width});
   }

@@ -28,11 +28,14 @@ class Session {
   Json frame(double seconds);
   /// Brings the mirror up to date without painting.
   Json refresh();
+  /// The same with every animation at its end, for a page that nobody can see.
+  Json skip_ahead();
   /// Gives the jobs one turn.
   Json work();
 
  private:
   void work_for(double milliseconds);
+  void advance(double seconds);
   void use_fonts(float ratio);
   void export_figure(const ui::Figure& figure);
   Json update(ui::Pass pass);

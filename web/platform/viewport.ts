@@ -1,4 +1,5 @@
 import type { Point } from "./mirror/node.ts";
+import { framed, type Sight } from "./sight.ts";
 
 /** A Viewport of ui/toolkit/ui.hpp, less its focus. */
 export interface ViewportState {
@@ -8,6 +9,9 @@ export interface ViewportState {
   dark: boolean;
   touch: boolean;
   pointer: Point | null;
+  framed: boolean;
+  hiddenAbove: number;
+  hiddenBelow: number;
 }
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -18,11 +22,13 @@ const tracked = "[role=application], [role=img]";
 
 /** Watches everything outside the application that changes how the page looks. */
 export class ViewportWatcher {
+  readonly #sight: Sight;
   #pointer: Point | null = null;
   #hovered: EventTarget | null = null;
   #byKeyboard = true;
 
-  constructor(changed: () => void) {
+  constructor(sight: Sight, changed: () => void) {
+    this.#sight = sight;
     new ResizeObserver(changed).observe(document.body);
     for (const type of ["resize", "scroll", "focusin", "focusout"]) addEventListener(type, changed, { passive: true });
     for (const query of [dark, coarse]) query.addEventListener("change", changed);
@@ -68,11 +74,15 @@ export class ViewportWatcher {
     return {
       // A hidden frame has no size, and still lays itself out for those who ask by message.
       width: Math.max(document.body.clientWidth || 800, 240),
-      height: innerHeight || 600,
+      // WebKit shrinks the first on pinch zoom, and the second leaves out a phone's hidden address bar.
+      height: Math.max(innerHeight, document.documentElement.clientHeight) || 600,
       scroll: scrollY,
       dark: dark.matches,
       touch: coarse.matches,
       pointer: this.#pointer,
+      framed,
+      hiddenAbove: this.#sight.hiddenAbove,
+      hiddenBelow: this.#sight.hiddenBelow,
     };
   }
 }

@@ -117,27 +117,5 @@ TEST_F(SharingTest, ALessonFileYieldsOnlyToAWholeLink) {
   EXPECT_TRUE(workspace.document() == preset_document(Preset::modern));
 }
 
-TEST_F(SharingTest, TheSnippetEscapesItsTitleAndHasANewIdEachTime) {
-  ShareDraft& draft = sharing.draft;
-  draft.locate("https://example.org/play/", "entropy");
-  draft.begin(workspace);
-  draft.title = R"("><script>)";
-  draft.presentation.theme = Theme::light;
-  const std::string snippet = draft.snippet(workspace);
-  EXPECT_TRUE(mentions(snippet, R"(<iframe src="https://example.org/play/#v=1&amp;theme=light&amp;id=)"));
-  EXPECT_TRUE(mentions(snippet, R"(title="&quot;&gt;&lt;script&gt;")"));
-  EXPECT_TRUE(mentions(snippet, R"(<a href="https://example.org/play/#v=1&amp;theme=light&amp;id=)"));
-  EXPECT_FALSE(snippet.contains("<script"));
-  draft.begin(workspace);
-  draft.presentation.theme = Theme::light;
-  EXPECT_NE(draft.snippet(workspace), snippet);
-}
-
-TEST_F(SharingTest, TheSnippetForLargeWorkPointsToTheLessonFile) {
-  workspace.edit(with_random_memories({.width = 512, .height = 512}, 3));
-  EXPECT_FALSE(sharing.draft.link(workspace, {}));
-  EXPECT_TRUE(mentions(sharing.draft.snippet(workspace), R"(src="hopfield-lesson.html#id=)"));
-}
-
 }  // namespace
 }  // namespace hopfield::app

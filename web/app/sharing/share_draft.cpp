@@ -1,9 +1,15 @@
 #include "app/sharing/share_draft.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cctype>
+#include <ranges>
 
 #include "app/document/format/encoding.hpp"
 #include "app/document/format/link.hpp"
+#include "app/document/presets.hpp"
+#include "app/file_name.hpp"
+#include "bridge/json.hpp"
 
 namespace hopfield::app {
 namespace {
@@ -14,6 +20,47 @@ std::string html_escaped(std::string_view text) {
   std::string escaped;
   for (const char c : text) escaped += reserved.contains(c) ? entities[reserved.find(c)] : std::string(1, c);
   return escaped;
+}
+
+std::string_view without_margins(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+  return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+/// The host of an http or https address, with any port, in lower case; "" for any other text.
+std::string web_host(std::string_view address) {
+  std::string rest;
+  for (const unsigned char letter : without_margins(address)) rest += static_cast<char>(std::tolower(letter));
+  if (!rest.starts_with("http://") && !rest.starts_with("https://")) return "";
+  rest.erase(0, rest.find("//") + 2);
+  const std::string host = rest.substr(0, rest.find_first_of("/?#"));
+  return host.contains(' ') ? "" : host;
+}
+
+bool is_loopback(std::string_view host) {
+  const std::string_view name = host.substr(0, host.find(':'));
+  const bool is_number = name.find_first_not_of("0123456789.") == std::string_view::npos;
+  return (is_number && name.starts_with("127.")) || name == "0.0.0.0" || name == "localhost" ||
+         name.ends_with(".localhost") || host.starts_with("[::1]");
+}
+
+/// A typed address, ready to take a fragment.
+std::string address_to_extend(std::string_view typed) {
+  std::string address;
+  for (const char c : without_margins(typed.substr(0, typed.find('#')))) address += c == ' ' ? "%20" : join(c);
+  return address;
+}
+
+/// Such as "hopfield classic H T".
+std::string lesson_description(const Document& document) {
+  if (document.view != View::recall) return join("hopfield ", view_tabs[static_cast<std::size_t>(document.view)].name);
+  std::string words = join("hopfield ", preset_choices()[static_cast<std::size_t>(document.preset)].label);
+  for (const Memory& memory : document.memories | std::views::take(5)) words += join(' ', clipped(memory.name, 16));
+  return words;
+}
+
+std::string choices_text(std::string_view title, std::string_view home, const Presentation& shown) {
+  return json_text({{"title", without_margins(title)}, {"home", home}, {"parameters", presentation_parameters(shown)}});
 }
 
 }  // namespace
@@ -29,42 +76,92 @@ void ShareDraft::begin(const Workspace& workspace) {
 }
 
 void ShareDraft::keep_choices(Workspace& workspace) const {
-  workspace.request({.kind = "shareChoices", .name = title, .body = presentation_parameters(presentation)});
+  workspace.request({.kind = "shareChoices", .body = choices_text(title, home, presentation)});
 }
 
-void ShareDraft::restore_choices(const Workspace& workspace, std::string kept_title, std::string_view parameters) {
+void ShareDraft::restore_choices(const Workspace& workspace, std::string kept_title, std::string kept_home,
+                                 const std::optional<std::string>& parameters) {
   page_presentation_ = workspace.presentation;
-  presentation = read_link(parameters).presentation;
+  presentation = parameters ? read_link(*parameters).presentation : workspace.presentation;
   title = std::move(kept_title);
+  home = std::move(kept_home);
 }
 
-bool ShareDraft::is_local() const {
-  return address_.starts_with("file:") || address_.contains("://127.0.0.1") || address_.contains("://localhost");
+Result<> ShareDraft::check_home() const {
+  if (without_margins(home).empty() || !web_host(home).empty()) return {};
+  return failure("That is not a web address, so it is not used. It must start with https:// or http://.");
 }
 
-Result<std::string> ShareDraft::link(const Workspace& workspace, const Presentation& shown) {
+const Result<std::string>& ShareDraft::fragment(const Workspace& workspace) {
   if (fragment_revision_ != workspace.revision()) {
     const Document& document = workspace.document();
     if (!preset_ || preset_->preset != document.preset) preset_ = preset_document(document.preset);
     fragment_ = write_link(document, *preset_);
     fragment_revision_ = workspace.revision();
   }
-  HOPFIELD_TRY(fragment_);
+  return fragment_;
+}
+
+std::string ShareDraft::lesson_address(const Workspace& workspace) {
+  const bool needs_file = !fragment(workspace);
+  if (web_host(home).empty()) return needs_file || web_host(address_).empty() ? "" : address_;
+  std::string address = address_to_extend(home);
+  if (!needs_file) return address;
+  // A playground's address would open without the work, so the file is taken to be beside it.
+  if (address.ends_with("/index.html")) address.erase(address.rfind('/') + 1);
+  if (std::ranges::count(address, '/') == 2) address += '/';
+  return address.ends_with('/') ? address + file_name(workspace.document()) : address;
+}
+
+ShareDraft::Reach ShareDraft::reach(const Workspace& workspace) {
+  const std::string host = web_host(lesson_address(workspace));
+  if (host.empty()) return Reach::nobody;
+  return is_loopback(host) ? Reach::this_computer : Reach::others;
+}
+
+Result<std::string> ShareDraft::link(const Workspace& workspace, const Presentation& shown) {
+  HOPFIELD_TRY(fragment(workspace));
   return join(address_, '#', *fragment_, presentation_parameters(shown));
 }
 
-std::string ShareDraft::snippet(const Workspace& workspace) {
-  const auto whole = link(workspace, presentation);
-  const std::string source = html_escaped(whole ? join(*whole, "&id=", id_) : join(lesson_file_name, "#id=", id_));
-  const std::string name = html_escaped(title.find_first_not_of(' ') == std::string::npos ? ShareDraft().title : title);
-  return join(R"(<iframe src=")", source, R"(" title=")", name,
-              R"(" width="100%" height="640" style="border:0" allow="clipboard-write"></iframe>)", "\n",
-              R"(<p><a href=")", source, R"(" target="_blank" rel="noopener">)", name, " (opens in a new tab)</a></p>");
+Result<std::string> ShareDraft::shared_link(const Workspace& workspace) {
+  HOPFIELD_TRY(fragment(workspace));
+  const std::string address = lesson_address(workspace);
+  if (address.empty()) return failure("This page is a file on your computer, so it has no link. Send the lesson file.");
+  return join(address, '#', *fragment_, presentation_parameters(presentation));
 }
 
-void ShareDraft::download_lesson(Workspace& workspace) const {
+std::string ShareDraft::snippet(const Workspace& workspace) {
+  const auto whole = shared_link(workspace);
+  const std::string address = lesson_address(workspace);
+  const std::string file = address.empty() ? file_name(workspace.document()) : address;
+  const std::string source = html_escaped(join(whole ? *whole + '&' : file + '#', "id=", id_));
+  const std::string name = html_escaped(without_margins(title).empty() ? "Hopfield Playground" : title);
+  return join(R"(<iframe src=")", source, R"(" title=")", name,
+              R"(" width="100%" height="640" style="border:0" allow="clipboard-write"></iframe>)", "\n",
+              R"(<p>If the lesson does not show above: <a href=")", source, R"(" target="_blank" rel="noopener">)",
+              name, " (opens in a new tab)</a></p>");
+}
+
+std::string ShareDraft::file_name(const Document& document) const {
+  return file_stem(without_margins(title).empty() ? lesson_description(document) : title) + ".html";
+}
+
+void ShareDraft::download_lesson(Workspace& workspace, const Presentation& shown) const {
+  // A home may hold an access token, so the file carries none.
   workspace.request(
-      {.kind = "lesson", .name = std::string(lesson_file_name), .body = presentation_parameters(presentation)});
+      {.kind = "lesson", .name = file_name(workspace.document()), .body = choices_text(title, "", shown)});
+}
+
+void ShareDraft::continue_in_tab(Workspace& workspace) {
+  if (const auto address = link(workspace, workspace.presentation)) {
+    // Without a new id, what was done in an earlier tab would open instead.
+    id_ = fingerprint(id_);
+    workspace.request({.kind = "newTab", .body = join(*address, "&id=", id_)});
+  } else {
+    download_lesson(workspace, workspace.presentation);
+    workspace.report("This work is too large for a link, so it is being downloaded. Open that file to continue.");
+  }
 }
 
 }  // namespace hopfield::app

@@ -9,33 +9,55 @@
 
 namespace hopfield::app {
 
-inline constexpr std::string_view lesson_file_name = "hopfield-lesson.html";
-
 /// What "Share" offers: the link, the snippet and the lesson file, shown as the sharer chooses.
 class ShareDraft {
  public:
+  /// Who can open what the link and the snippet point to.
+  enum class Reach : std::uint8_t {
+    /// There is no web address: the page is a file, or the work fits only in a lesson file that has none yet.
+    nobody,
+    this_computer,
+    others
+  };
+
   /// `address` is the page's own, without a fragment. Snippets' ids derive from `entropy`.
   void locate(std::string address, std::string entropy);
   /// Takes a new id. The sharer's choices stay, unless the page's own presentation has changed.
   void begin(const Workspace& workspace);
-  /// Asks the browser to keep the title and presentation, and takes them back after a reload.
+  /// Asks the browser to keep the title, home and presentation.
   void keep_choices(Workspace& workspace) const;
-  void restore_choices(const Workspace& workspace, std::string kept_title, std::string_view parameters);
+  /// Takes them back. Without `parameters`, the presentation is the page's own.
+  void restore_choices(const Workspace& workspace, std::string kept_title, std::string kept_home,
+                       const std::optional<std::string>& parameters);
 
-  /// The page is a file on this computer, so its links work nowhere else.
-  [[nodiscard]] bool is_local() const;
-  /// Refuses work that is too large for a link.
+  /// Refuses a `home` that is not a web address. Links then go by the page's own.
+  [[nodiscard]] Result<> check_home() const;
+  Reach reach(const Workspace& workspace);
+  /// A link to this very page, for the user's own use. Refuses work that is too large for one.
   Result<std::string> link(const Workspace& workspace, const Presentation& shown);
-  /// HTML for a course page. For work too large for a link, it points to the lesson file.
+  /// The link for other people. It never names a file on this computer.
+  Result<std::string> shared_link(const Workspace& workspace);
+  /// HTML for a course page. Where there is no link, it points to the lesson file.
   std::string snippet(const Workspace& workspace);
+
+  /// From the title, or from what the lesson shows if it has none.
+  [[nodiscard]] std::string file_name(const Document& document) const;
   /// Asks the browser to download the page with the work inside.
-  void download_lesson(Workspace& workspace) const;
+  void download_lesson(Workspace& workspace, const Presentation& shown) const;
+  /// Asks the browser to open the work as it stands in a tab of its own.
+  void continue_in_tab(Workspace& workspace);
 
   Presentation presentation;
-  /// The frame's accessible name.
-  std::string title = "Hopfield Playground";
+  /// Names the lesson file and the frame. May be empty.
+  std::string title;
+  /// Where the lesson will live, as typed: a lesson file's address or a playground's. May be empty.
+  std::string home;
 
  private:
+  const Result<std::string>& fragment(const Workspace& workspace);
+  /// The web address that the lesson opens from, or "".
+  std::string lesson_address(const Workspace& workspace);
+
   std::string address_;
   std::string id_;
   Presentation page_presentation_;

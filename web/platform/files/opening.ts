@@ -1,5 +1,7 @@
 import { utf16Encoding } from "../../bridge/utf16.ts";
 import type { Page } from "../page.ts";
+import { lessonIn } from "../sharing/lesson_file.ts";
+import { adoptShareChoices } from "../sharing/share_choices.ts";
 import { decodePicture, pixelsOf } from "./pictures.ts";
 
 /** As in limits.hpp. */
@@ -43,11 +45,14 @@ class Batch {
 
   async #sendFile(file: File, shrunkPixels: number): Promise<void> {
     const encoding = file.size <= mostFileBytes && utf16Encoding(await bytesOf(file.slice(0, 2)));
-    const blob = encoding ? new Blob([new TextDecoder(encoding).decode(await file.arrayBuffer())]) : file;
+    const whole = encoding ? new Blob([new TextDecoder(encoding).decode(await file.arrayBuffer())]) : file;
+    const lesson = await lessonIn(whole);
+    const blob = lesson?.document ?? whole;
     const bytes = await bytesOf(blob.slice(0, headBytes));
     const kind = this.#call<string>("beginFile", { name: file.name, size: blob.size, bytes });
     if (kind === "picture") await this.#sendPicture(file, shrunkPixels);
     if (kind === "document") this.#call("openDocument", { bytes: await bytesOf(blob) });
+    if (kind === "document" && lesson && !this.cancelled) adoptShareChoices(this.#page, lesson.choices);
     if (kind === "bytes") await this.#sendBytes(blob);
   }
 

@@ -3,6 +3,7 @@ import type { HostRequest, Page } from "../page.ts";
 import { Autosave } from "./autosave.ts";
 import { button, element, showDialog } from "./dialog.ts";
 import { lessonFile, ownLesson } from "./lesson_file.ts";
+import { openNewTabs } from "./new_tab.ts";
 import { answerMessages, emit, type Methods, reportToEmbedder } from "./remote.ts";
 
 import { keepShareChoices, restoreShareChoices } from "./share_choices.ts";
@@ -42,7 +43,8 @@ function handleRequests(page: Page, autosave: Autosave): void {
   const handlers: Record<string, (request: HostRequest) => unknown> = {
     copy: ({ body }) => copy(page, decoder.decode(body)),
     save: () => download(documentName, [autosave.text()]),
-    lesson: ({ name, body }) => download(name, [lessonFile(decoder.decode(autosave.text()), decoder.decode(body))]),
+    lesson: ({ name, body }) =>
+      download(name, [lessonFile(decoder.decode(autosave.text()), JSON.parse(decoder.decode(body)))]),
     listWork: () => autosave.list(),
     restoreWork: ({ name }) => autosave.restore(name).catch(({ message }) => page.call("reportFailure", { message })),
     deleteWork: ({ name }) => autosave.remove(name),
@@ -94,6 +96,7 @@ export async function connectSharing(started: Promise<Page>): Promise<void> {
     handleRequests(page, autosave);
     keepSaving(page, autosave);
     keepShareChoices(page);
+    openNewTabs(page);
     reportToEmbedder(page);
     addEventListener("hashchange", settled);
     return { page, autosave, settled };

@@ -28,9 +28,16 @@ export function answerMessages(methods: Methods): void {
 
 export function reportToEmbedder(page: Page): void {
   page.onRequest("event", ({ name, body }) => emit(name, JSON.parse(new TextDecoder().decode(body))));
+  page.onChange(() => emit("changed"));
+  let height = 0;
+  const askToFit = () => parent !== window && tellEmbedder({ subject: "lti.frameResize", height });
   page.onHeight((exact) => {
-    const height = Math.ceil(exact);
+    height = Math.ceil(exact);
     emit("height", { height });
-    if (parent !== window) tellEmbedder({ subject: "lti.frameResize", height });
+    askToFit();
   });
+  if (parent === window) return;
+  // Canvas starts to listen late, and may miss the first message.
+  for (const seconds of [1, 3, 10, 30])
+    setTimeout(() => height && height !== innerHeight && askToFit(), seconds * 1000);
 }

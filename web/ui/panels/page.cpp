@@ -8,16 +8,21 @@ namespace {
 
 constexpr float widest_content = 1240;
 
-/// Pinned to the foot of the viewport, so that it is seen wherever the page is scrolled to, and
-/// moves nothing. In a frame as tall as its content that may be out of sight, so there it goes on top.
+/// Pinned to the foot of what can be seen, wherever the page is scrolled to, so it moves nothing.
 void error_bar(Ui& ui) {
+  constexpr float margin = 12;
   const std::string error = ui.workspace.error();
+  Retained<float> lift("error lift");
+  if (error.empty() || !ui.viewport.framed) lift = 0;
   if (error.empty()) return;
   const float width = std::min(ui.flow.width(), 640.0F);
   const float text_width = width - 48 - ui.control_size();
   const float text_height = alert_height(ui, error, text_width);
   const float height = std::max(text_height + 24, ui.control_size() + 12);
-  const float top = ui.viewport.height > 1300 ? 60 : ui.viewport.height - height - 12;
+  const float lowest = ui.viewport.height - height - margin;
+  // A frame learns late of its host's scrolling, so a bar that is still in sight stays put under the pointer.
+  lift = std::min(std::max<float>(lift, ui.viewport.hidden_below), std::max(0.0F, lowest - ui.viewport.hidden_above));
+  const float top = lowest - lift;
   const Rect bar{std::round((ui.viewport.width - width) / 2), ui.viewport.scroll + top, width, height};
   ui.cover(bar);
   ui.paint.fill(bar, ui.colours.warning_soft, 10);
@@ -47,6 +52,8 @@ void page(Ui& ui, app::App& app) {
     status(ui, app.workspace.status());
   }
   ui.flow.space(gap);
+  if (ui.viewport.framed && button(ui, "new tab", "Continue in a new tab", {.look = Look::quiet}))
+    app.sharing.draft.continue_in_tab(ui.workspace);
   ui.scope("footer", [&] { footer(ui, app.sharing); });
   ui.flow.space(margin / 2);
   error_bar(ui);

@@ -1,11 +1,13 @@
 #include <array>
-#include <utility>
+#include <tuple>
 
 #include "app/document/format/link.hpp"
 #include "ui/panels/page.hpp"
 
 namespace hopfield::ui {
 namespace {
+
+using Reach = app::ShareDraft::Reach;
 
 constexpr auto control_labels = std::to_array<std::string_view>(
     {"Other views", "Opening files", "Saving files", "Sharing", "Preset choice", "Drawing tools", "Damage tools",
@@ -21,8 +23,18 @@ void copy_button(Ui& ui, const app::Sharing& sharing, std::string_view key, std:
   if (sharing.copied == text) inline_text(ui, "Copied");
 }
 
+void naming_row(Ui& ui, app::ShareDraft& draft) {
+  columns(ui, 320,
+          {[&] { text_box(ui, "title", "Title", draft.title, "Names the lesson file and the embedded page."); },
+           [&] {
+             text_box(ui, "home", "Lesson address", draft.home,
+                      "Where the lesson will live: your uploaded lesson file, or a hosted copy of this page.");
+             if (const auto checked = draft.check_home(); !checked) paragraph(ui, checked.error(), Tone::warning);
+           }});
+}
+
 void link_column(Ui& ui, app::Sharing& sharing) {
-  const auto link = sharing.draft.link(ui.workspace, sharing.draft.presentation);
+  const auto link = sharing.draft.shared_link(ui.workspace);
   if (link) {
     read_only_text(ui, "link", "Link", *link, 3);
     copy_button(ui, sharing, "copy link", "Copy link", *link, Look::primary);
@@ -30,24 +42,36 @@ void link_column(Ui& ui, app::Sharing& sharing) {
     paragraph(ui, link.error());
   }
   if (button(ui, "download lesson", "Download lesson file", {.look = link ? Look::plain : Look::primary})) {
-    sharing.draft.download_lesson(ui.workspace);
+    sharing.draft.download_lesson(ui.workspace, sharing.draft.presentation);
   }
-  if (link && sharing.draft.is_local()) {
-    hint(ui, "This page is on your own computer, so the link works only here. The lesson file works anywhere.");
-  } else if (link && link->size() > long_link) {
-    hint(ui, "Some mail programs cut links as long as this one. The lesson file is safer.");
-  } else {
-    hint(ui, "The lesson file is this whole page with your work inside. It needs no network.");
-  }
+  hint(ui, link && link->size() > long_link
+               ? "Some mail programs cut links as long as this one. The lesson file is safer."
+               : "The lesson file is this whole page with your work inside. It needs no network.");
 }
 
 void snippet_column(Ui& ui, app::Sharing& sharing) {
-  const std::string snippet = sharing.draft.snippet(ui.workspace);
+  app::ShareDraft& draft = sharing.draft;
+  const std::string snippet = draft.snippet(ui.workspace);
   read_only_text(ui, "embed snippet", "Embed snippet", snippet, 3);
   copy_button(ui, sharing, "copy snippet", "Copy snippet", snippet, Look::plain);
-  hint(ui, snippet.contains(app::lesson_file_name)
-               ? "Upload the lesson file beside your course page, then paste this into the page's HTML."
-               : "Paste this into your course page's HTML. Each student's changes stay in their own browser.");
+  if (draft.shared_link(ui.workspace)) {
+    hint(ui, "Paste this into your course page's HTML. Each student's changes stay in their own browser.");
+  } else {
+    hint(ui, join("The work is not in this snippet: it needs ", draft.file_name(ui.workspace.document()),
+                  " uploaded, and uploaded again after each change."));
+  }
+}
+
+/// Nothing where other people can open the lesson.
+void reach_warning(Ui& ui, Reach reach) {
+  if (reach == Reach::others) return;
+  const std::string_view limit =
+      reach == Reach::this_computer
+          ? "The link and the snippet work only on this computer."
+          : "The snippet works only with the lesson file in the course page's folder, and Canvas and Moodle have no "
+            "such folder.";
+  paragraph(ui, join(limit, " Put the lesson file on the web, and give its address above."), Tone::warning);
+  hint(ui, "Canvas previews an uploaded file without running it, so host it elsewhere.");
 }
 
 void control_choice(Ui& ui, app::Presentation& presentation, std::size_t control) {
@@ -58,14 +82,17 @@ void control_choice(Ui& ui, app::Presentation& presentation, std::size_t control
   presentation.hidden[control] = state == 2;
 }
 
-void student_options(Ui& ui, app::ShareDraft& draft) {
-  const std::pair before{draft.title, draft.presentation};
-  columns(ui, 280, control_labels.size() + 2, [&](std::size_t cell) {
-    if (cell == 0) text_box(ui, "title", "Title", draft.title, "What screen readers call the embedded page.");
-    if (cell == 1) setting_control(ui, app::theme_setting(draft.presentation.theme));
-    if (cell >= 2) control_choice(ui, draft.presentation, cell - 2);
+void student_options(Ui& ui, app::Presentation& presentation) {
+  disclosure(ui, "students", "What students see", [&] {
+    columns(ui, 280, control_labels.size() + 1, [&](std::size_t cell) {
+      if (cell == 0) setting_control(ui, app::theme_setting(presentation.theme));
+      if (cell > 0) control_choice(ui, presentation, cell - 1);
+    });
   });
-  if (before != std::pair{draft.title, draft.presentation}) draft.keep_choices(ui.workspace);
+  // The choices may be weeks old, and must not go out unnoticed.
+  if (is_disclosed("students") || (presentation.hidden | presentation.locked).none()) return;
+  hint(ui, join(counted(presentation.hidden.count(), "control"), " hidden, ",
+                (presentation.locked & ~presentation.hidden).count(), " locked."));
 }
 
 }  // namespace
@@ -79,8 +106,13 @@ void share_panel(Ui& ui, app::Sharing& sharing) {
     ui.flow.space(size - 34);
     if (button(ui, "close", "Close", {.look = Look::quiet, .icon = Icon::close, .icon_only = true, .rect = close}))
       sharing.toggle(app::Sharing::Panel::none);
+    app::ShareDraft& draft = sharing.draft;
+    const std::tuple before{draft.title, draft.home, draft.presentation};
+    naming_row(ui, draft);
     columns(ui, 320, {[&] { link_column(ui, sharing); }, [&] { snippet_column(ui, sharing); }});
-    disclosure(ui, "students", "What students see", [&] { student_options(ui, sharing.draft); });
+    reach_warning(ui, draft.reach(ui.workspace));
+    student_options(ui, draft.presentation);
+    if (before != std::tuple{draft.title, draft.home, draft.presentation}) draft.keep_choices(ui.workspace);
   });
 }
 

@@ -28,6 +28,10 @@ struct Viewport {
   ImGuiID focus = 0;
   /// From the viewport's top left: where the mouse is, or where a finger last was.
   std::optional<Point> pointer = {};
+  /// The page is in another's frame, which may have scrolled this much of the viewport out of sight.
+  bool framed = false;
+  float hidden_above = 0;
+  float hidden_below = 0;
 };
 
 /// A part of the page that can be saved as a picture.

@@ -1,7 +1,6 @@
 #include "ui/widgets/table.hpp"
 
-#include <cctype>
-
+#include "app/file_name.hpp"
 #include "hopfield/formats/csv.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/layout.hpp"
@@ -37,20 +36,7 @@ void table(Ui& ui, std::string_view key, std::string_view title, const Table& da
 }
 
 void download_csv(Ui& ui, std::string_view title, const Table& data) {
-  ui.workspace.request({.kind = "download", .name = file_stem(title) + ".csv", .body = write_csv(data)});
-}
-
-std::string file_stem(std::string_view title) {
-  std::string stem;
-  for (const unsigned char letter : title) {
-    if (std::isalnum(letter) != 0) {
-      stem += static_cast<char>(std::tolower(letter));
-    } else if (!stem.empty() && stem.back() != '-') {
-      stem += '-';
-    }
-  }
-  if (stem.ends_with('-')) stem.pop_back();
-  return stem.empty() ? "hopfield" : stem;
+  ui.workspace.request({.kind = "download", .name = app::file_stem(title) + ".csv", .body = write_csv(data)});
 }
 
 }  // namespace hopfield::ui

@@ -14,7 +14,5 @@ void table_rows(Ui& ui, std::string_view key, std::string_view title, const Tabl
                 std::size_t rows_per_page = 12);
 /// Asks the browser to save `data` under a file name made from `title`.
 void download_csv(Ui& ui, std::string_view title, const Table& data);
-/// "Energy over time" gives "energy-over-time".
-std::string file_stem(std::string_view title);
 
 }  // namespace hopfield::ui
