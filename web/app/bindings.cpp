@@ -1,5 +1,6 @@
 #include "app/bindings.hpp"
 
+#include "app/sharing/room.hpp"
 #include "bridge/outcome.hpp"
 
 namespace hopfield::app {
@@ -42,7 +43,9 @@ Result<Json> link(App& app) {
 }
 
 Json snapshot_json(const Snapshot& taken) {
-  Json answer{{"generation", taken.generation}, {"pristine", taken.pristine}, {"summary", taken.summary}};
+  Json answer{{"generation", taken.generation}, {"drawingsReplaced", taken.drawings_replaced},
+              {"edited", taken.edited},         {"pristine", taken.pristine},
+              {"summary", taken.summary},       {"lessonName", taken.lesson_name}};
   for (const auto& earlier : taken.parts) answer["parts"].push_back(earlier ? static_cast<int>(*earlier) : -1);
   return answer;
 }
@@ -53,15 +56,30 @@ Result<Json> snapshot_part(App& app, const Json& args) {
   return bytes_json({reinterpret_cast<const std::uint8_t*>(text->data()), text->size()});
 }
 
-Storage storage_of(const Json& args) {
-  Storage storage{.unsaved = flag_in(args, "unsaved"), .forked = flag_in(args, "forked"), .earlier = {}};
-  for (const Json& work : member(args, "earlier")) {
-    storage.earlier.push_back({.id = text_in(work, "id"),
-                               .summary = text_in(work, "summary"),
-                               .time = text_in(work, "time"),
-                               .of_this_lesson = flag_in(work, "ofThisLesson")});
+std::vector<Storage::Work> works_of(const Json& list) {
+  std::vector<Storage::Work> works;
+  for (const Json& work : list) {
+    works.push_back({.id = text_in(work, "id"),
+                     .summary = text_in(work, "summary"),
+                     .time = text_in(work, "time"),
+                     .lesson = text_in(work, "lessonName"),
+                     .current = flag_in(work, "current")});
   }
-  return storage;
+  return works;
+}
+
+Storage storage_of(const Json& args) {
+  return {.unsaved = flag_in(args, "unsaved"),
+          .forked = flag_in(args, "forked"),
+          .framed = flag_in(args, "framed"),
+          .earlier = works_of(member(args, "earlier")),
+          .elsewhere = works_of(member(args, "elsewhere"))};
+}
+
+Result<Json> open_document(App& app, const Json& args) {
+  const auto whole = app.sharing.open_document(app.workspace, document_of(args));
+  HOPFIELD_TRY(whole);
+  return Json(*whole);
 }
 
 /// Answers whether the lesson lets files be opened. The browser's side is platform/files/opening.ts.
@@ -107,8 +125,8 @@ Result<> carry_out(App& app, std::string_view method, const Json& args) {
     app.workspace.redo();
   } else if (method == "reportFailure") {
     app.workspace.report(text_in(args, "message"));
-  } else if (method == "openDocument") {
-    return app.sharing.open_document(app.workspace, document_of(args));
+  } else if (method == "makeRoom") {
+    return make_room(app, number_in(args, "size"));
   } else if (method == "setState") {
     return app.sharing.set_state(app.workspace, document_of(args));
   } else if (method == "setStorage") {
@@ -145,6 +163,7 @@ Result<Json> answer_page_call(App& app, std::string_view method, const Json& arg
   if (method == "memories") return memories_json(app.workspace.document());
   if (method == "openLink") return open_link(app, args);
   if (method == "resume") return Json(app.sharing.resume(app.workspace, document_of(args), flag_in(args, "reloaded")));
+  if (method == "openDocument") return open_document(app, args);
   if (method == "link") return link(app);
   if (method == "hasNews") return Json(app.sharing.has_news(app.workspace));
   if (method == "snapshot") return snapshot_json(app.sharing.take_snapshot(app.workspace));

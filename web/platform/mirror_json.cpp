@@ -76,6 +76,7 @@ Json nodes_json(const std::vector<ui::Node>& nodes) {
     }
     for (const std::string& item : node.items) out["items"].push_back(item);
     if (node.lettering) out["lettering"] = lettering_json(*node.lettering);
+    if (node.repeats) out["repeats"] = true;
     if (node.decorative) out["decorative"] = true;
   }
   return list;

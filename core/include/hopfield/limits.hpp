@@ -12,6 +12,8 @@ inline constexpr std::size_t matrix_neurons = 2'500;
 /// What one trained network may allocate, leaving room in the 256 MB heap for everything else.
 inline constexpr std::size_t network_bytes = std::size_t{128} << 20;
 inline constexpr std::size_t file_bytes = std::size_t{64} << 20;
+/// Saved work may be larger: the most weights alone take nearly 64 MB of its text.
+inline constexpr std::size_t document_bytes = std::size_t{96} << 20;
 inline constexpr std::size_t picture_pixels = 120'000'000;
 inline constexpr std::size_t name_bytes = 200;
 

@@ -97,8 +97,11 @@ Result<> check_picture_size(double width, double height) {
 }
 
 Result<FileKind> identify_file(Bytes start, double size) {
-  if (size > limits::file_bytes) return failure("At ", std::ceil(size / 0x1p20), " MB it is past the limit of 64 MB.");
   const std::string_view bytes = as_text(start).substr(0, judged_bytes);
+  if (const std::size_t most = is_document(bytes) ? limits::document_bytes : limits::file_bytes;
+      size > static_cast<double>(most)) {
+    return failure("At ", std::ceil(size / 0x1p20), " MB it is past the limit of ", most >> 20U, " MB.");
+  }
   if (bytes.empty()) return failure("It is empty.");
   if (const auto picture = check_picture(bytes)) {
     HOPFIELD_TRY(*picture);

@@ -164,11 +164,11 @@ class RestlessUser {
   }
 
   void open_work() {
-    // Locks do not bind a whole document.
-    if (workspace_.presentation.locked.any()) return;
     Document other = with_preset(document(), static_cast<Preset>(random_.below(7)));
     other.view = static_cast<View>(random_.below(2));
-    EXPECT_TRUE(app_.sharing.open_document(workspace_, document_text(other)));
+    const auto whole = app_.sharing.open_document(workspace_, document_text(other));
+    if (workspace_.presentation.locked.any()) return;
+    EXPECT_EQ(whole, true);
     EXPECT_EQ(document(), other);
   }
 

@@ -139,7 +139,16 @@ TEST_F(Editing, ChangingThePresetKeepsTheUsersOwnWork) {
   EXPECT_EQ(classic.memories, document().memories);
   EXPECT_EQ(classic.network.rule, Rule::hebb);
   EXPECT_FALSE(classic.recall.align);
-  EXPECT_EQ(with_preset(preset_document(Preset::faces), Preset::modern), preset_document(Preset::modern));
+
+  Document faces = preset_document(Preset::faces);
+  faces.recall.seed = 77;
+  for (const Preset preset : {Preset::modern, Preset::classic, Preset::whole_weights, Preset::row_by_row}) {
+    const Document next = with_preset(faces, preset);
+    EXPECT_EQ(next.memories, faces.memories);
+    EXPECT_EQ(next.drawing, faces.drawing);
+    EXPECT_EQ(next.damage, faces.damage);
+    EXPECT_EQ(next.recall.seed, faces.recall.seed);
+  }
 }
 
 TEST_F(Editing, NoiseDiffersEachTimeAndRepeatsFromTheSeed) {

@@ -124,7 +124,7 @@ TEST(SavedDocument, RefusesClaimsPastTheLimits) {
   EXPECT_TRUE(mentions(refusal(document_with(many(257), R"("width":1024,"height":1024)")), "at most 256"));
   EXPECT_TRUE(mentions(refusal(document_with(many(500'000))), "far more values"));
   EXPECT_TRUE(mentions(refusal(document_with(join(R"("weights":[)", repeated("0", 2'501), ']'))), "2,500"));
-  EXPECT_TRUE(mentions(refusal(join('"', std::string(13 << 20, '\\'), '"')), "far more values"));
+  EXPECT_TRUE(mentions(refusal(join('"', std::string(17 << 20, '\\'), '"')), "far more values"));
   EXPECT_TRUE(mentions(refusal(std::string(1000, '[')), "nested"));
 }
 

@@ -96,21 +96,67 @@ TEST_F(Locks, AFileOfMemoriesIsRefusedWithAWayOut) {
   EXPECT_EQ(document(), given);
 }
 
-TEST_F(Locks, DocumentsAndEarlierWorkOpenWhole) {
+TEST_F(Locks, OpenedWorkLeavesLockedPartsAlone) {
   open("memories=HT&lock=views,preset,damage,memories,settings");
-  const Document earlier = read_link("preset=classic&memories=AB&view=tour&damage.share=0.4").document;
-  EXPECT_TRUE(app.sharing.open_document(workspace, document_text(earlier)));
-  EXPECT_EQ(document(), earlier);
-  EXPECT_EQ(workspace.generation(), 1);
+  Document expected = document();
+  Document earlier = read_link("preset=classic&memories=AB&view=tour&damage.share=0.4").document;
+  expected.drawing = earlier.drawing = earlier.memories.front().pattern;
+  std::get<TourView>(expected.views).cities = std::get<TourView>(earlier.views).cities = random_cities(5, 1);
+  ++std::get<TourView>(earlier.views).options.seed;
+  EXPECT_EQ(app.sharing.open_document(workspace, document_text(earlier)), false);
+  EXPECT_EQ(document(), expected);
+  EXPECT_EQ(workspace.status(), "Opened, but this lesson keeps its own memories and settings and damage.");
+}
+
+TEST_F(Locks, WorkOnAnotherGridIsRefused) {
+  for (const char* link : {"memories=HT&lock=memories", "size=2x1&rule=custom&weights=0,1,1,0&lock=settings"}) {
+    open(link);
+    const Document given = document();
+    const auto opened = app.sharing.open_document(workspace, document_text(preset_document(Preset::checkerboard)));
+    ASSERT_FALSE(opened);
+    EXPECT_TRUE(mentions(opened.error(), "4×4 grid"));
+    EXPECT_EQ(document(), given);
+  }
+}
+
+TEST_F(Locks, SavedWorkNeverOverridesWhatIsHiddenOrLocked) {
+  const Document saved = read_link("memories=XY&view=tour&rule=hebb").document;
+  for (const char* link :
+       {"memories=AB&hide=views,memories,settings", "memories=AB&id=2&lock=views,memories,settings"}) {
+    open(link);
+    const Document given = document();
+    const int generation = workspace.generation();
+    EXPECT_TRUE(app.sharing.resume(workspace, document_text(saved), true));
+    EXPECT_EQ(document(), given);
+    EXPECT_FALSE(workspace.can_undo());
+    EXPECT_GT(workspace.generation(), generation) << "the saved work must be kept";
+    EXPECT_TRUE(mentions(app.sharing.resumed_notice, "own memories and settings"));
+  }
+}
+
+TEST_F(Locks, HidingTheViewsOfTheOpenLessonReturnsToItsView) {
+  open("v=1&memories=AB");
+  workspace.show(view_of<TourView>);
+  store_glyphs(workspace, "C");
+  open("v=1&memories=AB&hide=views");
+  workspace.undo();
+  EXPECT_EQ(document().view, View::recall);
+  EXPECT_EQ(document().memories.size(), 3U);
+}
+
+TEST_F(Locks, WhatAStudentCanDoBesideHiddenPartsIsResumed) {
+  open("memories=AB&hide=memories,settings,damage");
+  Document saved = with_preset(document(), Preset::classic);
+  saved.memories.push_back(preset_document(Preset::modern).memories.front());
+  EXPECT_TRUE(app.sharing.resume(workspace, document_text(saved), true));
+  EXPECT_EQ(document(), saved);
+  EXPECT_EQ(workspace.generation(), 0);
 }
 
 TEST_F(Locks, TheLessonItselfIsNotBound) {
   open("memories=HT&lock=views,preset,damage,memories,settings");
   const Document given = document();
-  const Document saved = read_link("preset=classic&memories=AB&view=tour").document;
   const Document scripted = read_link("preset=sparse&damage.share=0.4").document;
-  EXPECT_TRUE(app.sharing.resume(workspace, document_text(saved), true));
-  EXPECT_EQ(document(), saved);
   EXPECT_TRUE(app.sharing.set_state(workspace, document_text(scripted)));
   EXPECT_EQ(document(), scripted);
   app.sharing.reset_lesson(workspace);

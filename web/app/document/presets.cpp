@@ -145,9 +145,6 @@ constexpr auto rows = std::to_array<Row>({
     {{"megapixel", "Pictures, 1024×1024"}, "Over a million neurons, with no weight matrix to hold.", defaults, scenes},
 });
 
-/// Modern's letters are only a start; the other presets' patterns are their point.
-bool brings_patterns(const Row& row) { return row.add_patterns != nullptr && row.add_patterns != two_letters; }
-
 const Row& row_of(Preset preset) { return rows[static_cast<std::size_t>(preset)]; }
 
 }  // namespace
@@ -161,14 +158,22 @@ std::span<const Choice> preset_choices() {
   return choices;
 }
 
-std::string rule_sentence(const Document& document) {
-  const Row& row = row_of(document.preset);
+bool has_preset_settings(const Document& document) {
   Document usual;
-  row.configure(usual);
+  row_of(document.preset).configure(usual);
   usual.recall.seed = document.recall.seed;
-  const bool unchanged = usual.network == document.network && usual.recall == document.recall;
-  return join("Rule: ", rule_info(document.network.rule).label, ". ",
-              unchanged ? row.summary : "The preset's settings have been changed.");
+  return usual.network == document.network && usual.recall == document.recall;
+}
+
+bool brings_patterns(Preset preset) {
+  const Row& row = row_of(preset);
+  return row.add_patterns != nullptr && row.add_patterns != two_letters;
+}
+
+std::string rule_sentence(const Document& document) {
+  return join(
+      "Rule: ", rule_info(document.network.rule).label, ". ",
+      has_preset_settings(document) ? row_of(document.preset).summary : "The preset's settings have been changed.");
 }
 
 Document preset_document(Preset preset) {
@@ -184,15 +189,14 @@ Document with_preset(const Document& document, Preset preset) {
   Document next = preset_document(preset);
   next.view = document.view;
   next.views = document.views;
-  if (brings_patterns(row_of(preset))) return next;
-  const bool only_borrowed = brings_patterns(row_of(document.preset)) && document.cues.empty() &&
-                             document.memories == preset_document(document.preset).memories;
-  const Document& patterns = only_borrowed ? preset_document(Preset::modern) : document;
-  next.shape = patterns.shape;
-  next.memories = patterns.memories;
-  next.cues = patterns.cues;
-  next.drawing = patterns.drawing;
-  next.drawing_is_sample = patterns.drawing_is_sample;
+  next.recall.seed = document.recall.seed;
+  if (brings_patterns(preset)) return next;
+  next.shape = document.shape;
+  next.memories = document.memories;
+  next.cues = document.cues;
+  next.drawing = document.drawing;
+  next.drawing_is_sample = document.drawing_is_sample;
+  next.damage = document.damage;
   return next;
 }
 
@@ -202,10 +206,13 @@ void choose_preset(Workspace& workspace, Preset preset) {
   // A lesson may well ask how the presets cope with the damage that it prescribes.
   if (workspace.presentation.locks(Control::damage)) next.damage = document.damage;
   const bool replaces = !document.memories.empty() && next.memories != document.memories;
-  const bool gives_up_work = replaces && document.memories != preset_document(document.preset).memories;
-  const bool chosen = gives_up_work ? workspace.replace(std::move(next)) : workspace.edit(std::move(next));
-  if (chosen && replaces)
+  const bool drops_weights = document.network.weights != nullptr;
+  if (!workspace.edit(std::move(next))) return;
+  if (replaces) {
     workspace.announce("This preset brings its own memories; Undo restores the earlier ones. Press Recognize.");
+  } else if (drops_weights) {
+    workspace.announce("This preset does without the given weights; Undo restores them.");
+  }
 }
 
 }  // namespace hopfield::app

@@ -8,6 +8,7 @@
 
 #include "app/document/document.hpp"
 #include "app/document/history.hpp"
+#include "app/document/losses.hpp"
 #include "app/document/presentation.hpp"
 
 namespace hopfield::app {
@@ -30,10 +31,12 @@ class Workspace {
   [[nodiscard]] const Document& document() const { return document_; }
   /// Grows with every change of the document, undo included.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
+  /// The revision of the last change to more than the open view.
+  [[nodiscard]] std::uint64_t edited_revision() const { return edited_revision_; }
 
   /// One undoable change by the user; nothing happens if `next` is the same document. Successive edits with
   /// one non-empty `gesture` (a drag, say) make one step, until `end_gesture`.
-  /// Reports a change to something that the lesson locks, and returns false instead of making it.
+  /// Reports a change to something that the lesson locks, or past what can be saved, and returns false instead.
   bool edit(Document next, std::string_view gesture = {});
   /// The same, for what `change` does to a copy of the document.
   bool edit(const std::invocable<Document&> auto& change, std::string_view gesture = {}) {
@@ -42,15 +45,20 @@ class Workspace {
     return edit(std::move(next), gesture);
   }
   void end_gesture() { gesture_.clear(); }
-  /// An edit that gives up work wholesale. Autosave keeps the document before it, as undo ends with the page.
+  /// The same as `edit`, but autosave keeps the document before it even if no work is seen to be lost.
   bool replace(Document next);
-  /// An `edit` or `replace` that brings a whole document, which locks do not bind.
+  /// An undoable change that brings a whole document, which locks do not bind.
   enum class Earlier : std::uint8_t { dropped, kept };
-  void impose(Document next, Earlier earlier, std::string_view gesture = {});
-  /// How often work has been replaced.
+  void impose(Document next, Earlier earlier);
+  /// How often work has been removed or replaced. Autosave then keeps the document before, as undo ends with the page.
   [[nodiscard]] int generation() const { return generation_; }
+  /// How often only a drawing was. That is so common that just the last few are kept.
+  [[nodiscard]] int drawings_replaced() const { return drawings_replaced_; }
+  /// One of those copies has been deleted, so nothing may be taken to have one.
+  void doubt_copies() { judge_ = {}; }
   /// Starts afresh from a document, with no history.
   void open(Document document);
+  void forget_history() { history_ = {}; }
   /// Changing the view is no undo step.
   void show(View view);
 
@@ -79,12 +87,20 @@ class Workspace {
   Presentation presentation;
 
  private:
+  bool admits(const Document& next);
+  void record(Document next, std::string_view gesture = {});
+  void step(void (History::*move)(Document&));
+  void count(Loss loss);
+  void edited();
   void changed();
 
   Document document_;
   History history_;
   std::uint64_t revision_ = 0;
+  std::uint64_t edited_revision_ = 0;
+  LossJudge judge_;
   int generation_ = 0;
+  int drawings_replaced_ = 0;
   std::string gesture_;
   std::string status_;
   std::string error_;

@@ -99,10 +99,7 @@ bool PatternMaker::work(Workspace& workspace) {
   if (!task_) return false;
   task_->make(task_->next, task_->made++);
   if (task_->made == task_->count) {
-    const Shape before = workspace.document().shape;
-    const bool loses_cells = task_->next.shape.width < before.width || task_->next.shape.height < before.height;
-    if (loses_cells ? workspace.replace(std::move(task_->next)) : workspace.edit(std::move(task_->next)))
-      workspace.announce(std::move(task_->sentence));
+    if (workspace.edit(std::move(task_->next))) workspace.announce(std::move(task_->sentence));
     task_.reset();
   }
   return true;

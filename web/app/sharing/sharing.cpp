@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/document/fixed_parts.hpp"
 #include "app/document/format/document_reader.hpp"
 #include "app/document/format/encoding.hpp"
 #include "app/document/format/link.hpp"
@@ -18,7 +19,7 @@ std::string first_few(const std::vector<std::string>& problems) {
   return text;
 }
 
-std::string summary_of(const Document& document) {
+std::string outline_of(const Document& document) {
   constexpr std::size_t most_names = 4;
   std::string text =
       join(document.shape.width, 'x', document.shape.height, ", ", rule_info(document.network.rule).label, ", ",
@@ -29,6 +30,33 @@ std::string summary_of(const Document& document) {
     text += join(i > first ? ", " : first > 0 ? ": … " : ": ", clipped(document.memories[i].name, 24));
   }
   return text;
+}
+
+bool is_empty(SavedPoints saved) { return saved.numbers->empty(); }
+bool is_empty(SavedPattern saved) { return !*saved.pattern; }
+
+/// With whatever else may tell one copy of some work from the next.
+std::string summary_of(const Document& document) {
+  std::string text = outline_of(document);
+  if (!document.cues.empty()) text += join("; ", counted(document.cues.size(), "cue"));
+  if (document.network.weights) text += "; given weights";
+  if (const std::size_t ink = document.drawing->ink_count(); ink > 0 && !document.drawing_is_sample)
+    text += join("; a drawing of ", counted(ink, "cell"));
+  Views views = document.views;
+  for (const SavedData& data : data_of(views)) {
+    if (!std::visit([](auto field) { return is_empty(field); }, data.field)) text += join("; its own ", data.name);
+  }
+  return text;
+}
+
+/// A link has no title, so it goes by what it opens with and by its id.
+std::string lesson_name(const Document& lesson, std::string_view identity) {
+  if (identity.empty()) return "The playground itself";
+  std::string id;
+  for (const std::string_view parameter : split(identity, '&')) {
+    if (parameter.starts_with("id=")) id = join(' ', in_quotes(clipped(parameter.substr(3), 40)));
+  }
+  return join("The ", view_tabs[std::to_underlying(lesson.view)].label, " lesson", id, " (", outline_of(lesson), ')');
 }
 
 /// A link as a lesson file reads it.
@@ -57,13 +85,17 @@ void Sharing::follow(Workspace& workspace) {
 std::optional<std::string> Sharing::open_link(Workspace& workspace, std::string_view fragment,
                                               std::string_view own_document, std::string_view own_parameters) {
   Lesson lesson = own_document.empty() ? read_link(fragment) : read_lesson_file(fragment, own_document, own_parameters);
-  workspace.presentation = lesson.presentation;
+  const Presentation before = std::exchange(workspace.presentation, lesson.presentation);
   const bool is_new = std::exchange(identity_, lesson.identity) != lesson.identity;
   if (is_new) {
     lesson_ = std::move(lesson.document);
     workspace.open(lesson_);
     known_revision_ = opened_revision_ = workspace.revision();
     panel_ = Panel::none;
+    resumed_notice.clear();
+    snapshot_.reset();
+  } else if (before.hidden != lesson.presentation.hidden || before.locked != lesson.presentation.locked) {
+    fit_to_lesson(workspace);
   }
   workspace.report(first_few(lesson.problems));
   return is_new ? std::optional(fingerprint(lesson.identity)) : std::nullopt;
@@ -80,17 +112,46 @@ bool Sharing::resume(Workspace& workspace, std::string_view text, bool reloaded)
   }
   if (!reloaded && identity_.value_or("").contains("&view=")) document->view = lesson_.view;
   workspace.open(*std::move(document));
-  workspace.report(problems);
   known_revision_ = workspace.revision();
+  follow(workspace);
+  if (is_lesson() && !pristine_)
+    resumed_notice = "This shows changes made earlier in this browser, not the link as it was sent.";
+  fit_to_lesson(workspace);
+  workspace.report(problems);
   return true;
 }
 
-Result<> Sharing::open_document(Workspace& workspace, std::string_view text) {
+void Sharing::fit_to_lesson(Workspace& workspace) {
+  auto fitted = with_fixed_parts(workspace.document(), lesson_, workspace.presentation);
+  if (fitted && fitted->overruled.empty()) {
+    const bool was_known = !has_news(workspace);
+    workspace.open(std::move(fitted->document));
+    if (was_known) known_revision_ = workspace.revision();
+    return;
+  }
+  resumed_notice = join("Your earlier work here is under Earlier work. ",
+                        fitted ? join("This shows it with the lesson's own ", fitted->overruled, '.') : fitted.error());
+  workspace.impose(fitted ? std::move(fitted->document) : lesson_, Workspace::Earlier::kept);
+  workspace.forget_history();
+}
+
+Result<bool> Sharing::open_document(Workspace& workspace, std::string_view text) {
   auto document = read_document(text);
   HOPFIELD_TRY(document);
-  workspace.impose(*std::move(document), Workspace::Earlier::kept);
-  workspace.announce(join("Opened ", summary_of(workspace.document()), '.'));
-  return {};
+  auto fitted = with_fixed_parts(*std::move(document), workspace.document(), workspace.presentation);
+  if (!fitted) return failure("This work cannot be opened here. ", fitted.error());
+  workspace.impose(std::move(fitted->document), Workspace::Earlier::kept);
+  const bool whole = fitted->overruled.empty();
+  workspace.announce(whole ? join("Opened ", summary_of(workspace.document()), '.')
+                           : join("Opened, but this lesson keeps its own ", fitted->overruled, '.'));
+  resumed_notice.clear();
+  return whole;
+}
+
+void Sharing::set_aside(Workspace& workspace) {
+  reset_lesson(workspace);
+  workspace.forget_history();
+  snapshot_.reset();
 }
 
 Result<> Sharing::set_state(Workspace& workspace, std::string_view text) {
@@ -100,20 +161,26 @@ Result<> Sharing::set_state(Workspace& workspace, std::string_view text) {
   using enum Workspace::Earlier;
   workspace.impose(*std::move(document), scripted_revision_ == workspace.revision() ? dropped : kept);
   scripted_revision_ = workspace.revision();
+  resumed_notice.clear();
   return {};
 }
 
 void Sharing::reset_lesson(Workspace& workspace) {
   workspace.impose(lesson_, Workspace::Earlier::kept);
-  workspace.announce("The lesson is as it was given. Your changes are under Earlier work.");
+  workspace.announce(
+      join(is_lesson() ? "The lesson is as it was given." : "Started over.", " Your changes are under Earlier work."));
+  resumed_notice.clear();
 }
 
 Snapshot Sharing::take_snapshot(Workspace& workspace) {
   follow(workspace);
-  known_revision_ = workspace.revision();
+  const std::uint64_t known = std::exchange(known_revision_, workspace.revision());
   Snapshot snapshot{.generation = workspace.generation(),
+                    .drawings_replaced = workspace.drawings_replaced(),
+                    .edited = workspace.edited_revision() > known,
                     .pristine = pristine_,
                     .summary = summary_of(workspace.document()),
+                    .lesson_name = lesson_name(lesson_, identity_.value_or("")),
                     .parts = {}};
   DocumentParts parts(workspace.document());
   for (std::size_t index = 0; index < parts.size(); ++index) {

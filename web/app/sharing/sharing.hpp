@@ -19,24 +19,34 @@ struct Storage {
     std::string id;
     std::string summary;
     std::string time;
-    bool of_this_lesson = false;
+    /// The name of its lesson, which the first release did not save.
+    std::string lesson;
+    /// Its lesson opens with it.
+    bool current = false;
   };
 
   /// The last change could not be stored.
   bool unsaved = false;
   /// Another tab had changed the work that this one started from.
   bool forked = false;
-  /// Newest first.
+  /// The page is in another site's frame, whose storage Safari empties when it quits.
+  bool framed = false;
+  /// This lesson's and the other lessons', newest first.
   std::vector<Work> earlier;
+  std::vector<Work> elsewhere;
 };
 
 /// The document at one moment, for autosave and downloads.
 struct Snapshot {
-  /// Grows when the document is replaced by another. The earlier one's autosave must then stay.
+  /// As in Workspace. When either grows, the autosave before must stay.
   int generation = 0;
+  int drawings_replaced = 0;
+  /// More than the open view has changed since the last snapshot.
+  bool edited = false;
   /// It is the lesson as given, in whatever view, so there is nothing in it to lose.
   bool pristine = false;
   std::string summary;
+  std::string lesson_name;
   /// For each part of its text, the same part of the previous snapshot, if there is one.
   std::vector<std::optional<std::size_t>> parts;
 };
@@ -52,16 +62,20 @@ class Sharing : public Activity {
   /// already open. A lesson file also has a document and presentation parameters of its own.
   std::optional<std::string> open_link(Workspace& workspace, std::string_view fragment,
                                        std::string_view own_document = {}, std::string_view own_parameters = {});
-  /// Goes on with the lesson's saved work. A view that the link names wins, except on a reload.
+  /// Goes on with the lesson's saved work, except in the parts that the lesson fixes. A view that the link names
+  /// wins, except on a reload.
   bool resume(Workspace& workspace, std::string_view text, bool reloaded);
-  /// Replaces the document, as one undoable step. It opens whole, whatever is locked: `open` has a lock of its own.
-  Result<> open_document(Workspace& workspace, std::string_view text);
-  /// The same for a script. It may do it so often that its own documents are not worth keeping.
+  /// Replaces the document, as one undoable step, except in the parts that the lesson fixes. Answers whether it
+  /// opened whole.
+  Result<bool> open_document(Workspace& workspace, std::string_view text);
+  /// The same for a script, which nothing binds. It may do it so often that its own documents are not worth keeping.
   Result<> set_state(Workspace& workspace, std::string_view text);
+  /// Gives up the open work and its history, to make room for a large document. Autosave keeps the work.
+  void set_aside(Workspace& workspace);
 
   /// A link or lesson file is open, rather than the plain page.
   [[nodiscard]] bool is_lesson() const { return identity_ && !identity_->empty(); }
-  [[nodiscard]] bool can_reset() const { return is_lesson() && !pristine_; }
+  [[nodiscard]] bool can_reset() const { return !pristine_; }
   void reset_lesson(Workspace& workspace);
 
   /// Whether the document has changed since it was opened or last taken.
@@ -74,11 +88,16 @@ class Sharing : public Activity {
   void toggle(Panel panel);
 
   ShareDraft draft;
+  /// Says that the lesson has opened with changes made on an earlier visit, until it is dismissed or they are gone.
+  std::string resumed_notice;
   Storage storage;
   /// The text that last reached the clipboard.
   std::string copied;
 
  private:
+  /// Gives the open document the parts that the lesson fixes. Work that has to yield to them is kept.
+  void fit_to_lesson(Workspace& workspace);
+
   Document lesson_ = preset_document(Preset::modern);
   std::optional<std::string> identity_;
   bool pristine_ = true;

@@ -51,6 +51,7 @@ class Batch {
     const bytes = await bytesOf(blob.slice(0, headBytes));
     const kind = this.#call<string>("beginFile", { name: file.name, size: blob.size, bytes });
     if (kind === "picture") await this.#sendPicture(file, shrunkPixels);
+    if (kind === "document") this.#call("makeRoom", { size: blob.size });
     if (kind === "document") this.#call("openDocument", { bytes: await bytesOf(blob) });
     if (kind === "document" && lesson && !this.cancelled) adoptShareChoices(this.#page, lesson.choices);
     if (kind === "bytes") await this.#sendBytes(blob);

@@ -1,4 +1,6 @@
+import { typedBoxes } from "../typing.ts";
 import type { EventDetails, EventKind, MirrorNode } from "./node.ts";
+import { actOnce } from "./once.ts";
 import { type Role, roles, setAttribute } from "./roles.ts";
 
 export interface MirrorEvent extends EventDetails {
@@ -30,6 +32,8 @@ export class Mirror {
   constructor(root: HTMLElement, host: MirrorHost) {
     this.#root = root;
     this.#host = host;
+    actOnce(root, (element) => this.#entries.get(this.idOf(element))?.node.repeats ?? false);
+    for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, () => this.#commitTyping());
   }
 
   idOf(element: Element | null): number {
@@ -54,6 +58,14 @@ export class Mirror {
       const left = this.#root.querySelectorAll<HTMLElement>(focusable);
       left[Math.min(focusIndex, left.length - 1)]?.focus({ preventScroll: true });
     }
+  }
+
+  /** A box sends its text on Enter or when it is left, and a page that closes sees neither. */
+  #commitTyping(): void {
+    const entry = this.#entries.get(this.idOf(document.activeElement));
+    if (!entry?.element.matches(typedBoxes)) return;
+    const box = entry.element as HTMLInputElement;
+    if (box.value !== (entry.node.value ?? "")) box.dispatchEvent(new Event("change"));
   }
 
   /** Moving the focused element would blur it, so the others move around it. */

@@ -15,6 +15,7 @@ export interface MirrorNode {
   items?: string[];
   lettering?: { font: string; colour: string; wraps: boolean; centred: boolean };
   decorative?: true;
+  repeats?: true;
 }
 
 export interface Point {

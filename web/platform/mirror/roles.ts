@@ -1,3 +1,4 @@
+import { chooseWhenSettled } from "./browsing.ts";
 import type { MirrorNode, Outlet } from "./node.ts";
 import { listenToSurface } from "./surface.ts";
 
@@ -59,7 +60,7 @@ function field(tag: Role["tag"], attributes: Role["attributes"], extend?: Role["
         input.disabled = node.disabled ?? false;
         updateRest?.(node, before);
         // Left alone otherwise, since the user may be halfway through typing.
-        if (node.value !== before?.value || node.items) input.value = node.value ?? "";
+        if (node.value !== before?.value || (node.items && !input.matches(".browsing"))) input.value = node.value ?? "";
       };
     },
   };
@@ -74,9 +75,12 @@ const slider = field("input", { type: "range" }, (element, outlet) => {
   return (node) => setAttribute(element, "aria-valuetext", node.items?.[0] || undefined);
 });
 
-const choice = field("select", {}, (element) => (node, before) => {
-  if (String(node.items) === String(before?.items)) return;
-  element.replaceChildren(...(node.items ?? []).map((label, index) => new Option(label, String(index))));
+const choice = field("select", {}, (element, outlet) => {
+  chooseWhenSettled(element as HTMLSelectElement, () => outlet.node().value ?? "");
+  return (node, before) => {
+    if (String(node.items) === String(before?.items)) return;
+    element.replaceChildren(...(node.items ?? []).map((label, index) => new Option(label, String(index))));
+  };
 });
 
 const textArea = field("textarea", { spellcheck: "false", autocapitalize: "off" }, (element) => (node) => {

@@ -5,8 +5,11 @@ import { type Entry, joined, type Part, Store } from "./store.ts";
 /** A Snapshot of sharing.hpp; -1 marks a part that is new. */
 interface Snapshot {
   generation: number;
+  drawingsReplaced: number;
+  edited: boolean;
   pristine: boolean;
   summary: string;
+  lessonName: string;
   parts: number[];
 }
 
@@ -16,6 +19,22 @@ interface Line {
   stored?: Entry;
   /** The last entry sent to it. */
   sent?: Entry;
+}
+
+/** Drawings are cleared all the time, and would crowd other work out of the list. */
+const mostKeptDrawings = 5;
+const timeFormat: Intl.DateTimeFormatOptions = { dateStyle: "medium", timeStyle: "medium" };
+
+function inForeignFrame(): boolean {
+  try {
+    return top?.location.origin !== location.origin;
+  } catch {
+    return true;
+  }
+}
+
+function warnOfLoss(event: BeforeUnloadEvent): void {
+  event.preventDefault();
 }
 
 function randomId(): string {
@@ -39,6 +58,8 @@ export class Autosave {
   readonly #pointerLifted = watchPointer();
   #lesson = "";
   #generation = 0;
+  #drawingsReplaced = 0;
+  #drawings: string[] = [];
   #line: Line = {};
   #parts: Part[] = [];
   #time = 0;
@@ -46,7 +67,7 @@ export class Autosave {
   #writes = 0;
   #unsaved = false;
   #forked = false;
-  #earlier: Entry[] = [];
+  #others: Entry[] = [];
 
   constructor(page: Page) {
     this.#page = page;
@@ -61,6 +82,7 @@ export class Autosave {
     this.#lesson = lesson;
     this.#line = line;
     this.#forked = false;
+    this.#drawings = [];
     const entries = (await this.#store.list()).filter((entry) => entry.lesson === lesson);
     this.#unsaved = !this.#store.reachable;
     const own = entries.find(({ id }) => id === tabEntry(lesson));
@@ -72,6 +94,7 @@ export class Autosave {
         this.#unsaved = this.#store.holds(entry);
         if (!this.#unsaved) line.stored = entry;
         this.#time = Math.max(this.#time, entry.time);
+        this.#drawings = entry.drawings ?? [];
         tabEntry(lesson, entry.id);
       }
     }
@@ -82,15 +105,23 @@ export class Autosave {
   /** `parent` is saved work that the document has just been replaced by. */
   save(parent?: Entry): void {
     if (!this.#page.call<boolean>("hasNews")) return;
-    const { generation, pristine, summary } = this.#snapshot();
-    if (generation !== this.#generation) {
+    const { generation, drawingsReplaced, edited, pristine, summary, lessonName } = this.#snapshot();
+    const workReplaced = generation !== this.#generation;
+    if (workReplaced || drawingsReplaced !== this.#drawingsReplaced) {
       void this.#write();
-      this.#generation = generation;
-      if (parent || !this.#line.sent?.pristine) this.#line = { sent: parent };
+      const kept = this.#line.sent;
+      if (kept && !kept.pristine && !workReplaced) this.#keepDrawing(kept);
+      if (parent || !kept?.pristine) this.#line = { sent: parent };
     }
-    this.#time = Math.max(Date.now(), this.#time + 1);
-    const parts = this.#parts.map(({ id }) => id);
-    const entry = { id: randomId(), lesson: this.#lesson, time: this.#time, summary, pristine, parts };
+    this.#generation = generation;
+    this.#drawingsReplaced = drawingsReplaced;
+    if (edited) this.#time = Math.max(Date.now(), this.#time + 1);
+    // Looking at another view must neither fork the work nor make it newer than another tab's edits.
+    const { id, time } = edited
+      ? { id: randomId(), time: this.#time }
+      : (this.#waiting?.entry ?? this.#line.sent ?? { id: randomId(), time: 0 });
+    const parts = this.#parts.map((part) => part.id);
+    const entry = { id, lesson: this.#lesson, lessonName, time, drawings: this.#drawings, summary, pristine, parts };
     this.#waiting = { entry, parts: this.#parts };
     if (!this.#writes) void this.#write();
   }
@@ -119,30 +150,57 @@ export class Autosave {
     const own = [this.#line.stored?.id, this.#line.sent?.id];
     const entries = await this.#store.list();
     own.push(this.#line.stored?.id, this.#line.sent?.id);
-    this.#earlier = entries.filter(({ id, pristine }) => !pristine && !own.includes(id));
-    const earlier = this.#earlier.map(({ id, summary, time, lesson }) => ({
-      id,
-      summary,
-      time: new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
-      ofThisLesson: lesson === this.#lesson,
-    }));
-    this.#page.call("setStorage", { unsaved: this.#unsaved, forked: this.#forked, earlier });
+    this.#others = entries.filter(({ id, pristine }) => !pristine && !own.includes(id));
+    const rows = (ours: boolean) =>
+      this.#others
+        .filter(({ lesson }) => (lesson === this.#lesson) === ours)
+        .map(({ id, summary, time, lesson }) => {
+          const latest = entries.find((entry) => entry.lesson === lesson);
+          return {
+            id,
+            summary,
+            time: new Date(time).toLocaleString("en-GB", timeFormat),
+            lessonName: latest?.lessonName,
+            current: !ours && latest?.id === id,
+          };
+        });
+    this.#page.call("setStorage", {
+      unsaved: this.#unsaved,
+      forked: this.#forked,
+      framed: inForeignFrame(),
+      earlier: rows(true),
+      elsewhere: rows(false),
+    });
   }
 
-  /** Changes places with earlier work of this lesson; another lesson's is copied. */
+  /** Changes places with earlier work of this lesson. Another lesson's is copied, as is work that only partly fits. */
   async restore(id: string): Promise<void> {
-    const entry = this.#earlier.find((candidate) => candidate.id === id);
+    const entry = this.#others.find((candidate) => candidate.id === id);
     if (!entry) return;
     const bytes = await this.#store.read(entry);
     this.save();
-    this.#page.call("openDocument", { bytes });
-    this.save(entry.lesson === this.#lesson ? entry : undefined);
+    this.#page.call("makeRoom", { size: bytes.length });
+    const whole = this.#page.call<boolean>("openDocument", { bytes });
+    this.save(whole && entry.lesson === this.#lesson ? entry : undefined);
   }
 
   async remove(id: string): Promise<void> {
-    const entry = this.#earlier.find((candidate) => candidate.id === id);
-    if (entry) await this.#store.remove(entry);
+    const entry = this.#others.find((candidate) => candidate.id === id);
+    if (entry) await this.#store.remove(entry.id);
+    this.#guardUnsaved();
     await this.list();
+  }
+
+  #keepDrawing(entry: Entry): void {
+    const drawings = [...this.#drawings, entry.id];
+    for (const id of drawings.slice(0, -mostKeptDrawings)) void this.#store.remove(id);
+    this.#drawings = drawings.slice(-mostKeptDrawings);
+  }
+
+  /** The listener is there only when needed, since it keeps some browsers from caching the page. */
+  #guardUnsaved(): void {
+    if (this.#store.holdsRefusedWork()) addEventListener("beforeunload", warnOfLoss);
+    else removeEventListener("beforeunload", warnOfLoss);
   }
 
   #snapshot(): Snapshot {
@@ -169,7 +227,11 @@ export class Autosave {
     );
     this.#writes--;
     const unsaved = outcome === "unsaved";
-    const forked = outcome === "orphan" && stored !== undefined;
+    const overtaken = outcome === "orphan" && stored !== undefined;
+    const forked = overtaken && entry.id !== stored.id;
+    // Another tab has gone on from this very work, which a change of view must not bring back.
+    if (overtaken && !forked) void this.#store.remove(entry.id);
+    this.#guardUnsaved();
     const news = forked || unsaved !== this.#unsaved || (!stored && !unsaved) || !sent;
     if (!unsaved) line.stored = entry;
     this.#unsaved = unsaved;

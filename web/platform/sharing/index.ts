@@ -114,8 +114,10 @@ export async function connectSharing(started: Promise<Page>): Promise<void> {
     getState: method((_, autosave) => JSON.parse(decoder.decode(autosave.text()))),
     setState: method((page, autosave, state) => {
       autosave.save();
+      const bytes = documentBytes(state);
+      page.call("makeRoom", { size: bytes.length });
       // The new document is saved by onChange, in a task of its own.
-      page.call("setState", { bytes: documentBytes(state) });
+      page.call("setState", { bytes });
     }),
   };
   for (const name of ["cue", "result", "memories", "link"]) methods[name] = method((page) => page.call(name));

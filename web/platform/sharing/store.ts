@@ -1,9 +1,14 @@
-/** One saved state of a document. Entries are never changed: a save adds one and drops its parent. */
+/** One saved state of a document. An edit adds an entry and drops its parent; a change of view rewrites it. */
 export interface Entry {
   id: string;
   /** The key that openLink gave. */
   lesson: string;
+  /** Absent from the first release's entries, as `drawings` is. */
+  lessonName?: string;
+  /** Of the last change to more than the open view. The latest is the one that its lesson opens with. */
   time: number;
+  /** The entries kept only for a drawing that was replaced, oldest first. */
+  drawings?: string[];
   summary: string;
   /** It is the lesson as given. */
   pristine: boolean;
@@ -55,7 +60,7 @@ export function joined(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
 /** Saved work, in IndexedDB. What that will not take is held for as long as the page is open. */
 export class Store {
   #database?: Promise<IDBDatabase>;
-  readonly #held = new Map<string, { entry: Entry; parts: Part[] }>();
+  readonly #held = new Map<string, { entry: Entry; parts: Part[]; refused?: boolean }>();
   /** A tab that takes up or deletes an entry says so here, since it may go on to sweep that entry's parts. */
   #otherTabs?: BroadcastChannel;
   #partsInDoubt = false;
@@ -66,12 +71,18 @@ export class Store {
   async list(): Promise<Entry[]> {
     const request = await this.#transact("readonly", (entries) => entries.getAll());
     const held = [...this.#held.values()].map(({ entry }) => entry);
-    return [...held, ...(request?.result ?? [])].sort((a, b) => b.time - a.time);
+    const stored = request?.result.filter(({ id }) => !this.#held.has(id)) ?? [];
+    return [...held, ...stored].sort((a, b) => b.time - a.time);
   }
 
   /** Whether an entry is only held, and would be lost with the page. */
   holds(entry: Entry): boolean {
     return this.#held.has(entry.id);
+  }
+
+  /** Whether IndexedDB has refused work that would now be lost with the page. */
+  holdsRefusedWork(): boolean {
+    return [...this.#held.values()].some(({ entry, refused }) => refused && !entry.pristine);
   }
 
   /** A part that has gone leaves the text cut short, which the reader reports. */
@@ -89,7 +100,8 @@ export class Store {
    */
   async write(entry: Entry, parts: Part[], replaced: Entry[]): Promise<Outcome> {
     for (const { id } of replaced) this.#held.delete(id);
-    this.#held.set(entry.id, { entry, parts });
+    const held = { entry, parts, refused: !this.reachable };
+    this.#held.set(entry.id, held);
     const checks = await this.#transact("readwrite", (entries, partStore) => {
       const parents = replaced.map(({ id }) => entries.count(id));
       for (const { id } of replaced) entries.delete(id);
@@ -102,9 +114,11 @@ export class Store {
       entries.transaction.commit();
       return { parents, present };
     });
+    held.refused = !checks;
     if (!checks) return "unsaved";
     for (const [index, part] of parts.entries()) part.stored = Boolean(checks.present[index]?.result);
-    const superseded = !this.#held.delete(entry.id);
+    const superseded = this.#held.get(entry.id) !== held;
+    if (!superseded) this.#held.delete(entry.id);
     // A tab that was frozen may have missed the news that its parts were in doubt.
     const whole =
       superseded || parts.every((part) => part.stored) || (await this.write(entry, parts, [])) !== "unsaved";
@@ -113,10 +127,10 @@ export class Store {
     return checks.parents.some((count) => count.result) ? "stored" : "orphan";
   }
 
-  async remove(entry: Entry): Promise<void> {
-    this.#held.delete(entry.id);
+  async remove(id: string): Promise<void> {
+    this.#held.delete(id);
     this.#otherTabs?.postMessage(null);
-    await this.#transact("readwrite", (entries) => entries.delete(entry.id));
+    await this.#transact("readwrite", (entries) => entries.delete(id));
     await this.sweepAll();
   }
 

@@ -9,7 +9,7 @@ namespace hopfield::ui {
 void page(Ui& ui, app::App& app);
 /// The title, the views' tabs and the file buttons, in one row.
 void header(Ui& ui, app::App& app);
-/// Nothing while the work is being saved.
+/// Says so when the work is not being saved, or when a lesson has opened with earlier changes.
 void unsaved_notice(Ui& ui, app::Sharing& sharing);
 /// Nothing unless Share is open.
 void share_panel(Ui& ui, app::Sharing& sharing);

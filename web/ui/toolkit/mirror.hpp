@@ -68,6 +68,8 @@ struct Node {
   std::optional<Lettering> lettering = {};
   /// Repeats text that another node already gives to assistive technology.
   bool decorative = false;
+  /// A button for which both clicks of a double click count, as does a held key.
+  bool repeats = false;
   /// Ui::add sets these two. The id is the same from pass to pass.
   ImGuiID id = 0;
   bool enabled = true;

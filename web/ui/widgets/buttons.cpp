@@ -67,7 +67,8 @@ bool pressable(Ui& ui, Role role, std::string_view key, std::string_view label, 
                            .value = std::string(role == Role::file ? key : ""),
                            .help = std::string(options.icon_only && options.help.empty() ? label : options.help),
                            .on = options.pressed,
-                           .expanded = options.expanded})
+                           .expanded = options.expanded,
+                           .repeats = options.repeats})
                   .event != nullptr;
     if (ui.exported == nullptr && ui.paint.shows(rect)) draw_button(ui, rect, key, text, options);
   });

@@ -25,6 +25,8 @@ struct ButtonOptions {
   std::string_view help = {};
   /// Its place, if not the next in the flow.
   std::optional<Rect> rect = {};
+  /// Every press counts, however fast. Otherwise a double click or a held key is one press.
+  bool repeats = false;
 };
 
 /// Buttons sit side by side and wrap. True when pressed. What they show must be the page's own words, not a user's.

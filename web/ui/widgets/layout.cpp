@@ -107,7 +107,8 @@ Span pager(Ui& ui, std::string_view key, std::string_view what, std::size_t coun
   const Span shown{page * per_page, std::min(count, (page + 1) * per_page)};
 
   const auto turns = [&](std::string_view way, Icon icon) {
-    return button(ui, join(key, way), join(way, " ", what), {.look = Look::quiet, .icon = icon, .icon_only = true});
+    return button(ui, join(key, way), join(way, " ", what),
+                  {.look = Look::quiet, .icon = icon, .icon_only = true, .repeats = true});
   };
   ui.flow.end_line();
   ui.keep_usable([&] {

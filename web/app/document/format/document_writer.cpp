@@ -111,6 +111,22 @@ std::optional<std::size_t> DocumentParts::find_in(const DocumentParts& earlier, 
   return found - earlier.parts_.begin();
 }
 
+std::size_t most_text_bytes(const Document& document) {
+  // The settings, the drawing, the views' data and the marks around the rows of weights.
+  constexpr std::size_t head_bytes = std::size_t{1} << 20;
+  constexpr std::size_t item_marks = 32;
+  constexpr std::size_t longest_escape = 6;
+  std::size_t marks = head_bytes;
+  std::size_t encoded = document.network.weights ? document.network.weights->size() * sizeof(double) : 0;
+  for (const auto* list : {&document.memories, &document.cues}) {
+    for (const Memory& memory : *list) {
+      marks += item_marks + longest_escape * memory.name.size();
+      encoded += plane_bytes(document.shape) * (memory.pattern->unknown().empty() ? 1 : 2);
+    }
+  }
+  return marks + encoded / 3 * 4;
+}
+
 std::string document_text(const Document& document) {
   const DocumentParts parts(document);
   std::string text;

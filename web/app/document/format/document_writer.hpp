@@ -43,6 +43,9 @@ class DocumentParts {
   std::vector<Part> parts_;
 };
 
+/// No less than the length of the text, without writing it.
+std::size_t most_text_bytes(const Document& document);
+
 /// All the parts, joined.
 std::string document_text(const Document& document);
 

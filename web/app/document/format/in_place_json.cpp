@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t long_string_bytes = 256;
 // Both leave room for the most memories and cues that a document may hold, with the longest names.
-constexpr std::size_t most_parsed_bytes = std::size_t{12} << 20;
+constexpr std::size_t most_parsed_bytes = std::size_t{16} << 20;
 constexpr std::size_t most_values = 400'000;
 
 /// How much of `text`, which starts with a quotation mark, is that string and its marks.

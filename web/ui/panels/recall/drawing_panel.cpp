@@ -40,14 +40,17 @@ void drawing_tools(Ui& ui, app::App& app) {
     if (tool("eraser", "Eraser", {.icon = Icon::eraser, .pressed = value < 0})) value = -1;
   });
   lesson_control(ui, Control::damage, [&] {
-    if (tool("noise", "Noise", {.icon = Icon::noise, .help = "Add noise: flip some cells of the drawing"})) {
+    if (tool("noise", "Noise",
+             {.icon = Icon::noise, .help = "Add noise: flip some cells of the drawing", .repeats = true})) {
       Random random = app.recall.next_random(workspace.document());
       add_noise(workspace, random);
     }
   });
   slot = {row.right() - 2 * row.h - 4, row.y, 0, row.h};
-  if (tool("undo", "Undo", {.icon = Icon::undo, .icon_only = true, .enabled = workspace.can_undo()})) workspace.undo();
-  if (tool("redo", "Redo", {.icon = Icon::redo, .icon_only = true, .enabled = workspace.can_redo()})) workspace.redo();
+  if (tool("undo", "Undo", {.icon = Icon::undo, .icon_only = true, .enabled = workspace.can_undo(), .repeats = true}))
+    workspace.undo();
+  if (tool("redo", "Redo", {.icon = Icon::redo, .icon_only = true, .enabled = workspace.can_redo(), .repeats = true}))
+    workspace.redo();
 }
 
 void brush_control(Ui& ui, app::App& app) {

@@ -97,10 +97,12 @@ void steps_panel(Ui& ui, app::App& app) {
   const bool ended = step >= playback.course().last;
   if (button(ui, "start", "Back to the start", {.icon = Icon::to_start, .icon_only = true}))
     playback.seek(playback.course().first);
-  if (button(ui, "back", "Step back", {.icon = Icon::left, .icon_only = true})) playback.seek(step - 1);
-  if (sweep > 1 && button(ui, "neuron", "Step one neuron", {.icon = Icon::right, .enabled = !ended, .text = "neuron"}))
+  if (button(ui, "back", "Step back", {.icon = Icon::left, .icon_only = true, .repeats = true}))
+    playback.seek(step - 1);
+  if (sweep > 1 && button(ui, "neuron", "Step one neuron",
+                          {.icon = Icon::right, .enabled = !ended, .text = "neuron", .repeats = true}))
     playback.seek(step + 1);
-  if (button(ui, "sweep", "Step one sweep", {.icon = Icon::right, .enabled = !ended, .text = "sweep"}))
+  if (button(ui, "sweep", "Step one sweep", {.icon = Icon::right, .enabled = !ended, .text = "sweep", .repeats = true}))
     playback.seek(step < 0 ? 0 : (step / sweep + 1) * sweep);
   if (button(ui, "end", "On to the end", {.icon = Icon::to_end, .icon_only = true}))
     playback.seek(playback.course().last);

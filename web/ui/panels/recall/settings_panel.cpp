@@ -111,7 +111,7 @@ void damage_panel(Ui& ui, app::App& app) {
     workspace.edit([&](app::Document& next) { next.damage = options; }, ui.gesture());
   }
   seed_control(ui, workspace);
-  if (button(ui, "damage drawing", "Damage the drawing")) {
+  if (button(ui, "damage drawing", "Damage the drawing", {.repeats = true})) {
     Random random = app.recall.next_random(workspace.document());
     damage_drawing(workspace, random);
   }

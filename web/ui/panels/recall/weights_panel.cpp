@@ -12,13 +12,7 @@ void offer_classic(Ui& ui, app::Workspace& workspace) {
                  "\" has no weights: it compares the state with each memory directly."),
             Tone::muted);
   if (!workspace.presentation.allows(app::Control::preset) || !button(ui, "classic", "Switch to Classic")) return;
-  // Only the settings, since the point is to see the weights of these very memories.
-  app::Document next = workspace.document();
-  const app::Document classic = preset_document(app::Preset::classic);
-  next.preset = classic.preset;
-  next.network = classic.network;
-  next.recall = classic.recall;
-  workspace.edit(std::move(next));
+  choose_preset(workspace, app::Preset::classic);
 }
 
 std::string cell_name(Shape shape, std::size_t neuron) {

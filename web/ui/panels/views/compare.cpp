@@ -128,7 +128,7 @@ void compare_controls(ComparePanel& panel) {
   panel.rows(rows, {"patterns", "cue"});
   original_choice(panel, *find_setting(rows, "memory"));
   panel.rows(rows, {"noise"});
-  if (button(ui, "new noise", "New noise", {.icon = Icon::noise})) ++panel.edited.options.seed;
+  if (button(ui, "new noise", "New noise", {.icon = Icon::noise, .repeats = true})) ++panel.edited.options.seed;
   panel.rule_chips(rows);
   disclosure(ui, "arrangements", "Arrangements", [&] {
     panel.rows(rows, {"whole", "rows", "columns"});

@@ -58,9 +58,11 @@ void Panel::lay_out(std::string_view introduction, const Content& results, const
 
 void Panel::history_buttons() {
   ui.flow.end_line();
-  if (button(ui, "undo", "Undo", {.look = Look::quiet, .icon = Icon::undo, .enabled = ui.workspace.can_undo()}))
+  if (button(ui, "undo", "Undo",
+             {.look = Look::quiet, .icon = Icon::undo, .enabled = ui.workspace.can_undo(), .repeats = true}))
     history_step_ = &app::Workspace::undo;
-  if (button(ui, "redo", "Redo", {.look = Look::quiet, .icon = Icon::redo, .enabled = ui.workspace.can_redo()}))
+  if (button(ui, "redo", "Redo",
+             {.look = Look::quiet, .icon = Icon::redo, .enabled = ui.workspace.can_redo(), .repeats = true}))
     history_step_ = &app::Workspace::redo;
 }
 

@@ -116,7 +116,7 @@ void tour_controls(TourPanel& panel) {
   TourOptions& options = panel.edited.options;
   const Settings rows = settings_of(options);
   panel.rows(rows, {"variant"});
-  if (button(ui, "another start", "Another start", {.icon = Icon::noise})) {
+  if (button(ui, "another start", "Another start", {.icon = Icon::noise, .repeats = true})) {
     ++options.seed;
     panel.start(panel.tasks.tour);
   }
