@@ -201,6 +201,7 @@ export class Page {
   }
 
   #apply(update: Update): void {
+    const anchored = update.nodes && !update.focus ? this.#mirror.anchoredScroll(update.nodes) : undefined;
     this.#applying = true;
     if (update.nodes) this.#mirror.reconcile(update.nodes);
     this.#applying = false;
@@ -215,6 +216,7 @@ export class Page {
       this.#root.style.height = `${update.height}px`;
       for (const listener of this.#listeners.height) listener(update.height);
     }
+    if (anchored !== undefined) scrollTo(scrollX, anchored);
     for (const request of update.requests) this.#requestHandlers.get(request.kind)?.(request);
     if (update.revision !== this.#revision) {
       this.#revision = update.revision;

@@ -65,7 +65,7 @@ TEST_F(OtherViews, EachOpensOnAnExampleThatMakesItsPoint) {
   EXPECT_TRUE(run(success_rates).starts_with("The best network recalls 100% of noisy cues exactly"));
   EXPECT_EQ(open(view_of<StateSpaceView>), "2 targets, 0 spurious states and 1 saddle.");
   EXPECT_TRUE(open(view_of<ResonanceView>).contains("a bit error rate of 0.00"));
-  EXPECT_EQ(run(error_curves), "The exact error rate is lowest, 0.0046, at 0.75 noise.");
+  EXPECT_EQ(run(error_curves), "Amplitude 0.7: the exact error rate is lowest, 0.0046, at 0.75 noise.");
   EXPECT_EQ(open(view_of<TourView>), "");
   EXPECT_EQ(run(tour), "A valid tour of length 2.691, the shortest possible.");
   EXPECT_FALSE(runs.work(workspace));
@@ -78,6 +78,79 @@ TEST_F(OtherViews, AnInvalidTourIsReportedAsSuch) {
     std::get<TourView>(d.views).options = {.variant = TourOptions::Variant::original, .surplus = 0};
   });
   EXPECT_TRUE(run(tour).starts_with("Not a valid tour. City "));
+}
+
+TEST_F(OtherViews, TheTableAndTheMatrixGiveEachCityTheSameStop) {
+  for (const std::uint32_t seed : {1, 2, 3}) {
+    TourRun settled(standard_cities(), {.seed = seed});
+    while (!settled.done()) settled.advance();
+    const Table table = city_table(standard_cities(), &settled);
+    for (std::size_t city = 0; city < 10; ++city) {
+      const auto row = std::span(settled.frames().back().outputs).subspan(10 * city, 10);
+      EXPECT_EQ(table.rows[city][3], join(std::ranges::max_element(row) - row.begin() + 1));
+    }
+  }
+}
+
+TEST_F(OtherViews, ChangedConstantsAreNotCalledThoseOf1985) {
+  open(view_of<TourView>);
+  const auto row_name = [&] { return runs.tasks<TourView>().trials.result()->table().rows[1][0]; };
+  edit([](Document& d) { std::get<TourView>(d.views).options = {.runs = 2, .seed = 5}; });
+  EXPECT_TRUE(run(tour_trials).ends_with("with the 1985 constants."));
+  EXPECT_EQ(row_name(), "1985 constants");
+  edit([](Document& d) { std::get<TourView>(d.views).options.clash_penalty = 1000; });
+  EXPECT_TRUE(run(tour_trials).ends_with("with the changed constants."));
+  EXPECT_EQ(row_name(), "Changed constants");
+}
+
+TEST_F(OtherViews, SoftNeuronsHaveTheirBestNoiseReadFromTheMeasuredCurve) {
+  open(view_of<ResonanceView>);
+  edit([](Document& d) {
+    std::get<ResonanceView>(d.views).channel.steepness = 0.5;
+    std::get<ResonanceView>(d.views).curves.repeats = 2;
+  });
+  const std::string verdict = run(error_curves);
+  const Chart chart = runs.tasks<ResonanceView>().error_curves.result()->chart();
+  const Series& measured = chart.series.front();
+  const double best = measured.x[std::ranges::min_element(measured.y) - measured.y.begin()];
+  EXPECT_LT(best, 0.5);
+  EXPECT_TRUE(verdict.contains("measured error rate") && verdict.ends_with(join(" at ", best, " noise."))) << verdict;
+  EXPECT_EQ(chart.series.back().name, "Amplitude 1, if steep");
+}
+
+TEST_F(OtherViews, ACountThatRanOutOfPatternsIsNoPeak) {
+  open(view_of<ExperimentsView>);
+  edit([](Document& d) {
+    std::get<ExperimentsView>(d.views).shown = Experiment::sparse;
+    std::get<ExperimentsView>(d.views).options(Experiment::sparse).memories = 2;
+  });
+  const std::string verdict = run(runs.tasks<ExperimentsView>().of_kind.at(Experiment::sparse));
+  EXPECT_TRUE(verdict.contains("Activity 0.1: reaches 2 at")) << verdict;
+}
+
+TEST(ViewSetups, ChangingTheCityCountMovesNoCity) {
+  const Cities placed{0.1, 0.1, 0.2, 0.9, 0.5, 0.5, 0.9, 0.1, 0.8, 0.8, 0.3, 0.6};
+  CityStock stock;
+  const Cities fewer = stock.resized(placed, 4, 1);
+  EXPECT_EQ(fewer, Cities(placed.begin(), placed.begin() + 8));
+  const Cities more = stock.resized(fewer, most_cities, 1);
+  EXPECT_EQ(more.size(), 2 * most_cities);
+  EXPECT_EQ(Cities(more.begin(), more.begin() + 12), placed);
+
+  const Cities scattered = random_cities(6, 1);
+  const Cities refilled = stock.resized({scattered.begin() + 2, scattered.end()}, 8, 1);
+  for (std::size_t a = 0; a < 8; ++a) {
+    for (std::size_t b = 0; b < a; ++b) EXPECT_GT(city_distance(refilled, a, b), 0);
+  }
+}
+
+TEST(ViewSetups, ClearedPointsStayClearedInALink) {
+  Document cleared;
+  std::get<TourView>(cleared.views).place_cities({});
+  std::get<StateSpaceView>(cleared.views).place_starts({});
+  const Views read = read_link(write_link(cleared, Document()).value()).document.views;
+  EXPECT_EQ(std::get<TourView>(read).shown_cities(), Cities());
+  EXPECT_EQ(std::get<StateSpaceView>(read).shown_starts(), std::vector<double>());
 }
 
 TEST_F(OtherViews, TheUsersOwnSmallNetworkIsListed) {
@@ -252,7 +325,9 @@ TEST(ViewSetups, DataThatNoViewCouldMakeIsRefused) {
     return document.has_value();
   };
   EXPECT_TRUE(opens("cities", "0,0,1,0,1,1,0,1"));
-  EXPECT_FALSE(opens("cities", "0.5,0.5"));
+  EXPECT_TRUE(opens("cities", "0.5,0.5"));
+  EXPECT_FALSE(opens("cities", "0.5,1.5"));
+  EXPECT_FALSE(opens("cities", "0.5,0.5,0.5"));
   EXPECT_TRUE(opens("starts", "1,0"));
   EXPECT_FALSE(opens("starts", "2,0"));
 }

@@ -27,11 +27,11 @@ constexpr auto experiment_rows = std::to_array<ExperimentRow>({
      "Start at a stored pattern and update one neuron: how often does it flip? Keeping the diagonal lowers the error, "
      "because each neuron votes to stay as it is."},
     {temperature, "temperature",
-     "Start a Hebb network at a memory and update it with noise. In a large network with few memories the "
-     "overlap lasts until temperature 1 (dashed); more memories melt it sooner."},
+     "Update a Hebb network with noise, and see how long it stays where it started. In a large network with few "
+     "memories, a memory lasts until temperature 1; more memories melt it sooner."},
     {stable_count, "stableCount",
-     "Add patterns one at a time, and count those that are still fixed points. With the diagonal kept the count "
-     "recovers at high load, but only because each neuron then holds itself in place."},
+     "Add patterns one at a time, and count those that the network still holds. With the diagonal kept and no cells "
+     "flipped the count can recover at high load, but only because each neuron then holds itself in place."},
     {sparse, "sparse",
      "0/1 patterns with few active neurons, under the covariance rule. The threshold decides how many can be "
      "stored before one becomes unstable, and sparser patterns need a lower one."},
@@ -65,13 +65,17 @@ constexpr auto examples = std::to_array<ExperimentExample>({
 });
 
 /// What is worth saying of one measured curve.
-std::string curve_summary(const Series& series, Experiment kind) {
+std::string curve_summary(const Series& series, const ExperimentOptions& options) {
+  const Experiment kind = options.kind;
   const auto at = [&](std::size_t i) {
     return join(format_number(series.y[i], 3), " at ", format_number(series.x[i], 3));
   };
   if (series.y.size() == 1 || kind == Experiment::one_step) return at(series.y.size() - 1);
   if (kind == Experiment::stable_count || kind == Experiment::sparse) {
-    return "peak of " + at(std::ranges::max_element(series.y) - series.y.begin());
+    const std::size_t peak = std::ranges::max_element(series.y) - series.y.begin();
+    // A count that ran out of patterns, or was still rising when the sweep ended, may go higher.
+    const bool open = kind == Experiment::sparse && series.y[peak] == options.memories;
+    return (open || peak + 1 == series.y.size() ? "reaches " : "peak of ") + at(peak);
   }
   const std::size_t fall = std::ranges::find_if(series.y, [](double y) { return y < 0.5; }) - series.y.begin();
   return fall < series.y.size() ? "first under 0.5 at " + format_number(series.x[fall], 3) : "never under 0.5";
@@ -123,7 +127,7 @@ std::string ExperimentInputs::verdict(const Sweep& sweep) const {
   const Chart chart = sweep.chart();
   std::string sentence = "Finished.";
   for (const Series& series : chart.series) {
-    if (!series.error.empty()) sentence += join(" ", series.name, ": ", curve_summary(series, options.kind), ".");
+    if (!series.error.empty()) sentence += join(" ", series.name, ": ", curve_summary(series, options), ".");
   }
   return sentence;
 }

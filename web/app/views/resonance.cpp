@@ -13,6 +13,7 @@ namespace {
 struct SweptSetting {
   ErrorCurveOptions::Against against;
   std::string_view name;
+  std::string_view one;
   std::string_view unit;
 
   [[nodiscard]] Setting in(Channel& channel) const { return *find_setting(settings_of(channel), name); }
@@ -20,8 +21,10 @@ struct SweptSetting {
 
 const SweptSetting& swept_by(const ErrorCurveOptions& options) {
   using enum ErrorCurveOptions::Against;
-  static constexpr auto rows = std::to_array<SweptSetting>(
-      {{noise, "sigma", "noise"}, {pulse_length, "pulseLength", "updates a pulse"}, {neurons, "neurons", "neurons"}});
+  static constexpr auto rows =
+      std::to_array<SweptSetting>({{noise, "sigma", "noise", "noise"},
+                                   {pulse_length, "pulseLength", "update a pulse", "updates a pulse"},
+                                   {neurons, "neurons", "neuron", "neurons"}});
   const auto row = std::ranges::find(rows, options.against, &SweptSetting::against);
   assert(row != rows.end());
   return *row;
@@ -78,12 +81,18 @@ ErrorCurveInputs ErrorCurveInputs::of(const Document& document) {
 std::unique_ptr<Sweep> ErrorCurveInputs::job() const { return error_curves(signal, channel, options); }
 
 std::string ErrorCurveInputs::verdict(const Sweep& sweep) const {
-  const Chart chart = sweep.chart();
-  // The exact curves follow the simulated ones, and the first is for the channel as set.
-  const Series& exact = chart.series[chart.series.size() / 2];
-  const auto lowest = std::ranges::min_element(exact.y) - exact.y.begin();
-  return join("The exact error rate is lowest, ", format_number(exact.y[lowest], 2), ", at ", exact.x[lowest], " ",
-              swept_by(options).unit, ".");
+  const LowestError lowest = lowest_error(sweep, channel);
+  const SweptSetting& swept = swept_by(options);
+  return join(lowest.curve, ": the ", channel.is_steep() ? "exact" : "measured", " error rate is lowest, ",
+              format_number(lowest.rate, 2), ", at ", lowest.at, " ", lowest.at == 1 ? swept.one : swept.unit, ".");
+}
+
+LowestError lowest_error(const Sweep& finished, const Channel& channel) {
+  const Chart chart = finished.chart();
+  // The exact curves follow the simulated ones, and the first of each is for the channel as set.
+  const Series& series = chart.series[channel.is_steep() ? chart.series.size() / 2 : 0];
+  const auto lowest = std::ranges::min_element(series.y) - series.y.begin();
+  return {series.x[lowest], series.y[lowest], chart.series.front().name};
 }
 
 Pattern as_signal(const Pattern& drawing) {

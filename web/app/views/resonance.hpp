@@ -60,6 +60,15 @@ struct ResonanceView {
   bool operator==(const ResonanceView&) const = default;
 };
 
+/// The lowest point of the error curve for `channel` as it is set: the exact curve, where that describes it.
+struct LowestError {
+  double at;
+  double rate;
+  /// The simulated curve's name.
+  std::string curve;
+};
+LowestError lowest_error(const Sweep& finished, const Channel& channel);
+
 /// A drawing as a picture to send: unknown cells become paper, and a small one is enlarged.
 Pattern as_signal(const Pattern& drawing);
 

@@ -25,6 +25,7 @@ using MemoryIndex = std::unordered_map<Word, const Memory*>;
 
 /// Names a state after the memory that it is, or is the inverse of.
 std::string state_name(const Pattern& state, const MemoryIndex& memories) {
+  if (memories.empty()) return "Fixed point";
   if (const auto same = memories.find(state.ink().front()); same != memories.end()) return same->second->name;
   const auto opposite = memories.find(inverted(state).ink().front());
   return opposite != memories.end() ? "Inverse of " + opposite->second->name : "Spurious";
@@ -41,6 +42,11 @@ Settings attractor_settings(NetworkOptions& network) {
   Settings rows = settings_of(network);
   std::erase_if(rows, [](const Setting& row) { return row.name == "scale" || row.name == "halfEnergy"; });
   return rows;
+}
+
+void StateSpaceView::place_starts(std::vector<double> placed) {
+  starts = std::move(placed);
+  if (starts.empty()) plane.random_starts = 0;
 }
 
 Settings StateSpaceView::settings() {

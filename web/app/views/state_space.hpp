@@ -58,6 +58,7 @@ struct StateSpaceView {
   std::vector<double> starts;
 
   [[nodiscard]] std::vector<double> shown_starts() const { return starts.empty() ? random_starts(plane) : starts; }
+  void place_starts(std::vector<double> placed);
   Settings settings();
   std::vector<Section> sections() { return {{"stateSpace", settings()}}; }
   std::vector<SavedData> data() { return {{"starts", SavedPoints{&starts, check_starts}}}; }

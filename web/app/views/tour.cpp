@@ -46,18 +46,44 @@ std::unique_ptr<TourTrials> TourTrialInputs::job() const {
                                       std::array{TourOptions::Variant::annealed, TourOptions::Variant::original});
 }
 
-std::string TourTrialInputs::verdict(const TourTrials& trials) {
+std::string TourTrialInputs::verdict(const TourTrials& trials) const {
   const auto& scores = trials.scores();
   return join("Of ", counted(scores[0].runs, "start"), " each, ", scores[0].valid,
-              " gave a valid tour when annealed, and ", scores[1].valid, " with the 1985 constants.");
+              " gave a valid tour when annealed, and ", scores[1].valid,
+              options.has_1985_constants() ? " with the 1985 constants." : " with the changed constants.");
 }
 
-Table city_table(const Cities& cities, const Route* route) {
+Cities CityStock::resized(const Cities& cities, std::size_t count, std::uint32_t seed) {
+  if (std::ranges::mismatch(cities, all_).in1 != cities.end()) all_ = cities;
+  const Cities fresh = random_cities(2 * most_cities, seed);
+  for (std::size_t next = 0; all_.size() < 2 * count; next += 2) {
+    const auto city = std::span(fresh).subspan(next, 2);
+    if (std::ranges::search(all_, city).empty()) all_.insert(all_.end(), city.begin(), city.end());
+  }
+  return {all_.begin(), all_.begin() + 2 * static_cast<std::ptrdiff_t>(count)};
+}
+
+void TourView::place_cities(Cities placed) {
+  cities = std::move(placed);
+  if (cities.empty()) standard = false;
+}
+
+Settings TourView::settings() {
+  return joined(settings_of(options), {{.name = "standardCities",
+                                        .label = "Standard ten",
+                                        .help = "Shows the standard ten cities, until you place your own.",
+                                        .field = &standard}});
+}
+
+Table city_table(const Cities& cities, const TourRun* run) {
   Table table{.header = {"City", "x", "y", "Stop"}};
-  for (std::size_t city = 0; 2 * city < cities.size(); ++city) {
-    table.rows.push_back(
-        {join(city + 1), join(cities[2 * city]), join(cities[2 * city + 1]),
-         route != nullptr ? join(std::ranges::find(route->order, city) - route->order.begin() + 1) : ""});
+  const std::size_t n = cities.size() / 2;
+  for (std::size_t city = 0; city < n; ++city) {
+    std::string stops;
+    for (std::size_t stop = 0; run != nullptr && stop < n; ++stop) {
+      if (run->visits(city, stop)) stops += join(stops.empty() ? "" : " and ", stop + 1);
+    }
+    table.rows.push_back({join(city + 1), join(cities[2 * city]), join(cities[2 * city + 1]), stops});
   }
   return table;
 }

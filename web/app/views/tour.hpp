@@ -30,8 +30,17 @@ struct TourTrialInputs {
 
   static TourTrialInputs of(const Document& document);
   [[nodiscard]] std::unique_ptr<TourTrials> job() const;
-  static std::string verdict(const TourTrials& trials);
+  [[nodiscard]] std::string verdict(const TourTrials& trials) const;
   bool operator==(const TourTrialInputs&) const = default;
+};
+
+/// Changes how many cities there are, moving none. Those that it took away are the first to come back.
+class CityStock {
+ public:
+  Cities resized(const Cities& cities, std::size_t count, std::uint32_t seed);
+
+ private:
+  Cities all_;
 };
 
 struct TourView {
@@ -39,6 +48,7 @@ struct TourView {
   struct Tasks {
     Task<TourInputs> tour;
     Task<TourTrialInputs> trials;
+    CityStock stock;
 
     std::vector<ListedTask> list(const TourView& /*view*/) { return {{&tour}, {&trials}}; }
   };
@@ -46,14 +56,18 @@ struct TourView {
   TourOptions options;
   /// From 0 to 1.
   Cities cities;
+  /// Whether the standard ten stand in while `cities` is empty.
+  bool standard = true;
 
-  [[nodiscard]] Cities shown_cities() const { return cities.empty() ? standard_cities() : cities; }
-  std::vector<Section> sections() { return {{"tour", settings_of(options)}}; }
-  std::vector<SavedData> data() { return {{"cities", SavedPoints{&cities, check_cities}}}; }
+  [[nodiscard]] Cities shown_cities() const { return cities.empty() && standard ? standard_cities() : cities; }
+  void place_cities(Cities placed);
+  Settings settings();
+  std::vector<Section> sections() { return {{"tour", settings()}}; }
+  std::vector<SavedData> data() { return {{"cities", SavedPoints{&cities, check_placed_cities}}}; }
   bool operator==(const TourView&) const = default;
 };
 
-/// Each city with its place in the route, if there is one.
-Table city_table(const Cities& cities, const Route* route);
+/// Each city, with the stops at which the network holds it at the end of `run`, if there is one.
+Table city_table(const Cities& cities, const TourRun* run);
 
 }  // namespace hopfield::app

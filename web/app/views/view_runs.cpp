@@ -46,6 +46,8 @@ bool ViewRuns::animate(Workspace& /*workspace*/, double seconds) {
   return std::ranges::any_of(shown_, [](const AnyTask* task) { return task->playback.playing(); });
 }
 
+bool ViewRuns::busy() const { return std::ranges::count(shown_, AnyTask::Stage::running, &AnyTask::stage) > 0; }
+
 std::string ViewRuns::status(const Workspace& workspace) const {
   std::string sentence;
   for (const AnyTask* task : shown_) {

@@ -22,6 +22,8 @@ class ViewRuns : public Activity {
   /// Runs a task afresh, if it is shown.
   void start(AnyTask& task, Workspace& workspace);
   void cancel(AnyTask& task);
+  /// Whether a result of the open view is on its way.
+  [[nodiscard]] bool busy() const;
   /// The sentence for the status region: the latest result of the open view.
   [[nodiscard]] std::string status(const Workspace& workspace) const;
 

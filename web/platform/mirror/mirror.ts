@@ -28,6 +28,7 @@ export class Mirror {
   readonly #root: HTMLElement;
   readonly #host: MirrorHost;
   #entries = new Map<number, Entry>();
+  #lastUsed = 0;
 
   constructor(root: HTMLElement, host: MirrorHost) {
     this.#root = root;
@@ -43,6 +44,18 @@ export class Mirror {
   focus(id: number): void {
     // A page that is embedded and unused must not take the keyboard from its host.
     if (document.hasFocus()) this.#entries.get(id)?.element.focus();
+  }
+
+  /** Where `nodes` need the page scrolled to, to keep the control that was last used still on the screen. */
+  anchoredScroll(nodes: MirrorNode[]): number | undefined {
+    const before = this.#entries.get(this.#lastUsed)?.node.rect;
+    const after = nodes.find((node) => node.id === this.#lastUsed)?.rect;
+    // One that has gone, as an alert's Dismiss does, anchors nothing when it comes back.
+    if (!after) this.#lastUsed = 0;
+    if (!before || !after || before[1] === after[1]) return undefined;
+    const seen = before[1] + before[3] > scrollY && before[1] < scrollY + innerHeight;
+    // As in browsers' own anchoring, a page at its top stays there.
+    return seen && scrollY > 0 ? scrollY + after[1] - before[1] : undefined;
   }
 
   reconcile(nodes: MirrorNode[]): void {
@@ -84,7 +97,10 @@ export class Mirror {
     for (const [name, value] of Object.entries(role.attributes ?? {})) element.setAttribute(name, value);
     const update = role.create(element, {
       node: () => entry.node,
-      send: (kind, details) => this.#host.send({ id: entry.node.id, kind, ...details }),
+      send: (kind, details) => {
+        this.#lastUsed = entry.node.id;
+        this.#host.send({ id: entry.node.id, kind, ...details });
+      },
       pickFiles: () => this.#host.pickFiles(entry.node.value ?? ""),
     });
     const entry: Entry = { element, node, applied: "", update };

@@ -23,7 +23,7 @@ export function listenToSurface(element: HTMLElement, outlet: Outlet): void {
 
   function send(kind: "press" | "drag" | "release", samples: PointerEvent[]): void {
     const path = samples.map((sample) => ({ x: sample.clientX, y: sample.clientY + scrollY }));
-    outlet.send(kind, { path, alternate: stroke?.alternate });
+    outlet.send(kind, { path, alternate: stroke?.alternate, value: samples[0]?.pointerType });
   }
 
   function end(samples: PointerEvent[]): void {
@@ -50,6 +50,10 @@ export function listenToSurface(element: HTMLElement, outlet: Outlet): void {
       if (event.pointerId === stroke?.pointer) end(type === "pointerup" ? [event] : []);
     });
   }
+  // A press can take hold of something, after the browser has read touch-action and before it starts to scroll.
+  element.addEventListener("touchstart", (event) => outlet.node().on && event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
   element.addEventListener("blur", () => end([]));
   element.addEventListener("contextmenu", (event) => {
     if (outlet.node().on) event.preventDefault();

@@ -83,7 +83,7 @@ struct Event {
 
   ImGuiID id = 0;
   Kind kind = Kind::activate;
-  /// The control's value, or the key's name as in KeyboardEvent.key.
+  /// The control's value, the key's name as in KeyboardEvent.key, or a press's PointerEvent.pointerType.
   std::string value = {};
   /// Every pointer sample since the last event.
   std::vector<Point> path = {};

@@ -12,7 +12,7 @@ ImGuiStyle theme(const Palette& colours, float ratio) {
   style.ButtonTextAlign = {0, 0};
   style.FrameRounding = std::ceil(8 * ratio);
   style.FrameBorderSize = std::max(1.0F, std::floor(ratio));
-  style.DisabledAlpha = 0.4F;
+  style.DisabledAlpha = 0.55F;
   style.CircleTessellationMaxError = 0.2F;
   const auto set = [&style](ImGuiCol part, Colour colour) { style.Colors[part] = ImColor(colour); };
   set(ImGuiCol_Text, colours.text);

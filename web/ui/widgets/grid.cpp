@@ -69,6 +69,19 @@ void draw_cells(Ui& ui, Rect rect, const Pattern& pattern, const GridLook& look)
   }
 }
 
+void draw_matted(Ui& ui, Rect rect, const Pattern& pattern) {
+  ui.paint.fill(rect.inset(-3), ui.colours.paper, 3);
+  ui.paint.outline(rect.inset(-3), ui.colours.outline, 3);
+  const Shape shape = pattern.shape();
+  for (int row = 0; row < shape.height; ++row) {
+    for (int column = 0; column < shape.width; ++column) {
+      const Rect cell = cell_rect(rect, shape, {column, row});
+      const bool inked = pattern[shape.index(column, row)] > 0;
+      ui.paint.fill(cell.inset(std::floor(cell.w / 6)), blend(ui.colours.paper, ui.colours.ink, inked ? 1 : 0.1F));
+    }
+  }
+}
+
 }  // namespace
 
 Rect grid_rect(Shape shape, Rect room) {
@@ -101,6 +114,7 @@ GridCell cell_at(Rect rect, Shape shape, Point point) {
 
 void draw_grid(Ui& ui, Rect rect, const Pattern& pattern, const GridLook& look) {
   if (!ui.paint.shows(rect)) return;
+  if (look.matted) return draw_matted(ui, rect, pattern);
   const Rect cell = cell_rect(rect, pattern.shape(), {});
   if (std::min(cell.w, cell.h) >= least_drawn_cell && rect.w > 80) {
     draw_cells(ui, rect, pattern, look);

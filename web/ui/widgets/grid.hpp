@@ -15,6 +15,8 @@ struct GridLook {
   std::span<const double> values = {};
   /// Cells that differ from this pattern are marked, where they are large enough.
   const Pattern* changed_from = nullptr;
+  /// Sets the ink apart on a margin of paper. Without it, a few cells on a dark page read as their inverse.
+  bool matted = false;
 };
 
 /// The largest rectangle of the shape's proportions at the top left of `room`. No side is under

@@ -124,7 +124,7 @@ bool slider_at(Ui& ui, std::string_view key, Rect rect, std::string_view label, 
   const Rect track = rect.centred(rect.w - thumb_width, 4);
   const double part = range.max > range.min ? std::clamp((value - range.min) / (range.max - range.min), 0.0, 1.0) : 0;
   const Point thumb{track.x + track.w * static_cast<float>(part), track.centre().y};
-  const Colour colour = ui.enabled() ? ui.colours.accent : ui.colours.rule;
+  const Colour colour = ui.enabled() ? ui.colours.accent : ui.colours.outline;
   ui.paint.fill(track, ui.colours.rule, 2);
   ui.paint.fill({track.x, track.y, thumb.x - track.x, track.h}, colour, 2);
   ui.paint.disc(thumb, response.hovered ? 9 : 8, colour);

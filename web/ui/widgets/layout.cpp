@@ -64,6 +64,16 @@ void with_sidebar(Ui& ui, float least_width, float side_width, const Content& ma
   ui.flow.block(std::max(main_bottom, side_bottom) - start.y);
 }
 
+void keep_height(Ui& ui, std::string_view key, bool holds, const Content& content) {
+  const float top = ui.flow.next_top();
+  content();
+  // A figure's picture is laid out at another width.
+  if (ui.exported != nullptr) return;
+  Retained<float> height(key);
+  if (holds) ui.flow.space(std::max(0.0F, top + height - ui.flow.bottom()));
+  height = ui.flow.bottom() - top;
+}
+
 void card(Ui& ui, const Content& content) { box(ui, ui.colours.card, ui.colours.rule, content); }
 void notice(Ui& ui, const Content& content) { box(ui, ui.colours.warning_soft, ui.colours.warning_soft, content); }
 

@@ -27,6 +27,8 @@ struct Channel {
   std::uint32_t seed = 1;
 
   [[nodiscard]] int averaged_steps() const { return window == 0 || window > pulse_length ? pulse_length : window; }
+  /// Whether the exact error rate, which takes the steepness to 0, describes this channel.
+  [[nodiscard]] bool is_steep() const { return steepness <= 0.02; }
   bool operator==(const Channel&) const = default;
 };
 Settings settings_of(Channel& channel);

@@ -18,6 +18,8 @@ inline constexpr std::size_t most_cities = 30;
 inline constexpr std::size_t most_cities_solved = 12;
 
 Result<> check_cities(std::span<const double> cities);
+/// As check_cities, for a map that may still have too few for a tour.
+Result<> check_placed_cities(std::span<const double> cities);
 /// The ten that Wilson and Pawley used in 1988.
 Cities standard_cities();
 Cities random_cities(std::size_t count, std::uint32_t seed);
@@ -47,6 +49,7 @@ struct TourOptions {
   int runs = 100;
   std::uint32_t seed = 1;
 
+  [[nodiscard]] bool has_1985_constants() const;
   bool operator==(const TourOptions&) const = default;
 };
 Settings settings_of(TourOptions& options);
@@ -69,6 +72,8 @@ class TourRun : public RoutineJob {
 
   /// These need the job to be done.
   [[nodiscard]] const std::vector<Frame>& frames() const { return frames_; }
+  /// Whether the last frame holds the city at that stop.
+  [[nodiscard]] bool visits(std::size_t city, std::size_t stop) const;
   /// The tour that the last frame spells, or why it is not one.
   [[nodiscard]] Result<Route> route() const;
   [[nodiscard]] Chart energy_chart() const;

@@ -77,7 +77,7 @@ class ErrorCurves : public Sweep {
     for (const double x : positions(against)) series.x.push_back(x);
     add_curve(series);
 
-    series.name += ", exact";
+    series.name += channel_.is_steep() ? ", exact" : ", if steep";
     series.style = Series::Style::line;
     for (const double x : series.x) {
       ExactErrorRate exact(signal_, channel_at(channel_, against, curve, x));

@@ -7,10 +7,12 @@
 
 namespace hopfield {
 
-Result<> check_cities(std::span<const double> cities) {
+namespace {
+
+Result<> check_map(std::span<const double> cities, std::size_t fewest) {
   if (cities.size() % 2 != 0) return failure("Each city needs an x and a y.");
   const std::size_t count = cities.size() / 2;
-  if (count < fewest_cities || count > most_cities) {
+  if (count < fewest || count > most_cities) {
     return failure("A tour takes ", fewest_cities, " to ", most_cities, " cities, not ", count, ".");
   }
   for (const double coordinate : cities) {
@@ -19,6 +21,11 @@ Result<> check_cities(std::span<const double> cities) {
   }
   return {};
 }
+
+}  // namespace
+
+Result<> check_cities(std::span<const double> cities) { return check_map(cities, fewest_cities); }
+Result<> check_placed_cities(std::span<const double> cities) { return check_map(cities, 0); }
 
 Cities standard_cities() {
   return {0.4000, 0.4439, 0.2439, 0.1463, 0.1707, 0.2293, 0.2293, 0.7610, 0.5171, 0.9414,

@@ -9,7 +9,11 @@ namespace {
 
 using Variant = TourOptions::Variant;
 
-constexpr auto variants = std::to_array<Choice>({{"annealed", "Annealed"}, {"original", "1985 constants"}});
+std::span<const Choice> variants(const TourOptions& options) {
+  static constexpr auto published = std::to_array<Choice>({{"annealed", "Annealed"}, {"original", "1985 constants"}});
+  static constexpr auto changed = std::to_array<Choice>({published[0], {"original", "Changed constants"}});
+  return options.has_1985_constants() ? published : changed;
+}
 
 /// The annealed variant measures distances against the longest.
 std::vector<double> distance_matrix(const Cities& cities, Variant variant) {
@@ -35,6 +39,10 @@ TourEnergy energy_terms(const TourOptions& options, std::size_t cities, int step
 
 }  // namespace
 
+bool TourOptions::has_1985_constants() const {
+  return *this == TourOptions{.variant = variant, .runs = runs, .seed = seed};
+}
+
 Settings settings_of(TourOptions& options) {
   const bool original = options.variant == Variant::original;
   return {
@@ -42,7 +50,7 @@ Settings settings_of(TourOptions& options) {
        .label = "Variant",
        .help = "Annealing pushes the neurons to 0 or 1 little by little. The 1985 network often ends on no tour.",
        .field = choice_field(options.variant),
-       .choices = variants},
+       .choices = variants(options)},
       {.name = "clashPenalty",
        .label = "Clash penalty A, B",
        .help = "The cost of a city visited twice, or of two cities at once.",
@@ -98,20 +106,24 @@ Routine TourRun::run() {
   }
 }
 
+bool TourRun::visits(std::size_t city, std::size_t stop) const {
+  return frames_.back().outputs[city * (cities_.size() / 2) + stop] > 0.5;
+}
+
 Result<Route> TourRun::route() const {
   const std::size_t n = cities_.size() / 2;
-  std::vector<std::size_t> visits(n);
+  std::vector<std::size_t> stops(n);
   std::vector<std::size_t> visitors(n);
   Route route{.order = std::vector<std::size_t>(n)};
   for (std::size_t i = 0; i < n * n; ++i) {
-    if (!(frames_.back().outputs[i] > 0.5)) continue;
-    ++visits[i / n];
+    if (!visits(i / n, i % n)) continue;
+    ++stops[i / n];
     ++visitors[i % n];
     route.order[i % n] = i / n;
   }
   for (std::size_t i = 0; i < n; ++i) {
-    if (visits[i] == 0) return failure("City ", i + 1, " is never visited.");
-    if (visits[i] > 1) return failure("City ", i + 1, " is visited ", visits[i], " times.");
+    if (stops[i] == 0) return failure("City ", i + 1, " is never visited.");
+    if (stops[i] > 1) return failure("City ", i + 1, " is visited ", stops[i], " times.");
   }
   for (std::size_t i = 0; i < n; ++i) {
     if (visitors[i] != 1) return failure("Stop ", i + 1, " has ", counted(visitors[i], "city", "cities"), ".");
@@ -166,8 +178,8 @@ Table TourTrials::table() const {
   Table table{.header = {"Variant", "Starts", "Valid", "Shortest", "Mean length"}};
   for (const Score& score : scores_) {
     if (score.runs == 0) continue;
-    table.rows.push_back({std::string(variants[static_cast<std::size_t>(score.variant)].label), join(score.runs),
-                          format_percent(1.0 * score.valid / score.runs),
+    table.rows.push_back({std::string(variants(options_)[static_cast<std::size_t>(score.variant)].label),
+                          join(score.runs), format_percent(1.0 * score.valid / score.runs),
                           solved ? format_percent(1.0 * score.optimal / score.runs) : "unknown",
                           score.valid > 0 ? format_fixed(score.length.mean(), 3) : "none"});
   }

@@ -30,7 +30,6 @@ Settings settings_of(TwoNeuronOptions& options) {
                   .label = "Random starts",
                   .help = "How many starts are scattered, until you place your own.",
                   .field = &options.random_starts,
-                  .min = 1,
                   .max = most_starts,
                   .step = 1});
   rows.push_back(seed_setting(options.seed));

@@ -10,12 +10,16 @@ constexpr std::size_t per_page = 18;
 constexpr std::size_t most_saved = 10'000;
 constexpr std::size_t most_drawn_states = 2;
 
-/// Small enough to sit in a row of the list.
-Rect state_rect(Shape shape, Point at, float most_width) {
-  const float cell = std::floor(
-      std::min({16.0F, most_width / static_cast<float>(shape.width), 64.0F / static_cast<float>(shape.height)}));
-  return {std::round(at.x), std::round(at.y), cell * static_cast<float>(shape.width),
-          cell * static_cast<float>(shape.height)};
+/// Small enough to sit in a row of the list. Returns its place.
+Rect state_picture(Ui& ui, const Pattern& state) {
+  constexpr float margin = 3;
+  const auto across = static_cast<float>(state.shape().width);
+  const auto down = static_cast<float>(state.shape().height);
+  const float cell =
+      std::floor(std::min({16.0F, (std::min(ui.flow.width(), 166.0F) - 2 * margin) / across, 64 / down}));
+  const Rect room = ui.flow.item(cell * across + 2 * margin, cell * down + 2 * margin);
+  draw_grid(ui, room.inset(margin), state, {.matted = true});
+  return room;
 }
 
 /// Its states, its name, and a bar for its basin.
@@ -25,9 +29,7 @@ void attractor_tile(Ui& ui, const AttractorSearch& search, std::size_t index, co
   const float top = ui.flow.next_top();
   AttractorSearch::State state = attractor.first;
   for (std::size_t k = 0; k < attractor.period && k < most_drawn_states; ++k, state = search.successor(state)) {
-    const Rect size = state_rect(search.network().shape(), {}, ui.flow.width());
-    const Rect room = ui.flow.item(size.w, size.h);
-    draw_grid(ui, state_rect(search.network().shape(), {room.x, room.y}, ui.flow.width()), search.pattern(state));
+    state_picture(ui, search.pattern(state));
   }
   ui.flow.space(-4);
   const float width = std::min(ui.flow.width(), 128.0F);
@@ -72,17 +74,16 @@ void attractors_controls(PanelOf<app::StateSpaceView>& panel) {
   Ui& ui = panel.ui;
   const bool own = app::lists_own_attractors(panel.document);
   const std::span memories = app::attractor_memories(panel.document);
-  heading(ui, own ? "Your memories" : "Example memories");
+  heading(ui, own ? memories.empty() ? "Your weights" : "Your memories" : "Example memories");
   for (const Memory& memory : memories.first(std::min<std::size_t>(memories.size(), 6))) {
-    const Rect row = ui.flow.block(std::max(18.0F, state_rect(memory.pattern->shape(), {}, 160).h));
-    const Rect grid = state_rect(memory.pattern->shape(), {row.x, row.y}, 160);
-    draw_grid(ui, grid, *memory.pattern);
-    caption(ui, {grid.right() + 12, row.y, row.w - grid.w - 12, row.h}, memory.name, Font::body, ui.colours.text);
+    const Rect picture = state_picture(ui, *memory.pattern);
+    caption(ui, ui.flow.item(ui.flow.room(), std::max(picture.h, 21.0F)), memory.name, Font::body, ui.colours.text);
+    ui.flow.end_line();
   }
   if (memories.size() > 6) hint(ui, join("And ", format_count(memories.size() - 6), " more."));
   if (app::has_small_network(panel.document)) {
     panel.rows(panel.edited.settings(), {"ownMemories"});
-  } else {
+  } else if (panel.can_store_memories()) {
     hint(ui, "To list your own, store memories of 20 cells or fewer under Recall.");
   }
   const Settings rows = app::attractor_settings(own ? panel.network : panel.edited.example_network);
@@ -96,7 +97,8 @@ void attractors_controls(PanelOf<app::StateSpaceView>& panel) {
 void attractors_panel(PanelOf<app::StateSpaceView>& panel) {
   Ui& ui = panel.ui;
   panel.lay_out(
-      "Every state of a small network is followed to where it ends. Storing a few memories also makes their inverses, "
+      "Every state of a small network is followed to where it ends. Storing a few memories can also make their "
+      "inverses, "
       "spurious states and cycles.",
       [&] {
         card(ui, [&] {

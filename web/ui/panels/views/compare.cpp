@@ -133,10 +133,9 @@ void compare_controls(ComparePanel& panel) {
   disclosure(ui, "arrangements", "Arrangements", [&] {
     panel.rows(rows, {"whole", "rows", "columns"});
     hint(ui,
-         "A well-known MATLAB article runs newhop row by row and Hebb's rule column by column, on 10 neurons. Its "
-         "verdict "
-         "for newhop holds on the 2 and reverses on the 1. With one neuron for each cell, both rules recall both "
-         "digits.");
+         "A well-known MATLAB article runs newhop row by row and Hebb's rule column by column, on 10 neurons. With its "
+         "digits and settings, its verdict for newhop holds on the 2 and reverses on the 1; with one neuron for each "
+         "cell, both rules recall both digits.");
   });
   disclosure(ui, "more settings", "More settings",
              [&] { panel.other_rows(rows, {"patterns", "cue", "memory", "noise", "whole", "rows", "columns"}); });

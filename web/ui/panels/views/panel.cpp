@@ -44,11 +44,9 @@ void Panel::commit() {
 void Panel::lay_out(std::string_view introduction, const Content& results, const Content& controls, float least_width) {
   paragraph(ui, introduction, Tone::muted);
   ui.flow.space(4);
-  if (!ui.workspace.presentation.shows(app::Control::settings)) {
-    results();
-    return;
-  }
-  with_sidebar(ui, least_width, ui.viewport.width < 1000 ? 280 : 340, results, [&] {
+  const auto steady_results = [&] { keep_height(ui, "results height", runs.busy(), results); };
+  if (!ui.workspace.presentation.shows(app::Control::settings)) return steady_results();
+  with_sidebar(ui, least_width, ui.viewport.width < 1000 ? 280 : 340, steady_results, [&] {
     card(ui, [&] {
       settings(controls);
       history_buttons();
@@ -64,6 +62,11 @@ void Panel::history_buttons() {
   if (button(ui, "redo", "Redo",
              {.look = Look::quiet, .icon = Icon::redo, .enabled = ui.workspace.can_redo(), .repeats = true}))
     history_step_ = &app::Workspace::redo;
+}
+
+bool Panel::can_store_memories() const {
+  const app::Presentation& lesson = ui.workspace.presentation;
+  return lesson.allows(app::Control::views) && lesson.allows(app::Control::memorize);
 }
 
 void Panel::settings(const Content& content) { lesson_control(ui, app::Control::settings, content); }
@@ -120,7 +123,7 @@ void Panel::run_button(app::AnyTask& task, std::string_view key, std::string_vie
       runs.cancel(task);
       ui.focus_request = pressed.id;
     };
-    if (ui.flow.room() < 160) {
+    if (ui.flow.room() < 130) {
       bar();
     } else {
       place(ui, {pressed.rect.right() + 2 * gap, pressed.rect.y}, ui.flow.room() - gap, bar);
@@ -137,7 +140,12 @@ void Panel::pending(app::AnyTask& task, std::string_view label) {
 }
 
 void Panel::show_failure(const app::AnyTask& task) {
-  if (task.stage() == failed) alert(ui, task.message());
+  if (task.stage() != failed) return;
+  // A refusal gives its cause and then its advice, which a lesson may leave no way to follow.
+  const std::string_view message = task.message();
+  const std::size_t cause_end = message.find(". ");
+  const bool free = ui.workspace.presentation.allows(app::Control::settings) && can_store_memories();
+  alert(ui, free || cause_end == std::string_view::npos ? message : message.substr(0, cause_end + 1));
 }
 
 void Panel::show_status() { status(ui, runs.status(ui.workspace), ui.flow.width() < 560 ? 2 : 1); }

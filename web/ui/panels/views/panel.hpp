@@ -25,6 +25,8 @@ class Panel {
 
   /// A sentence of introduction, the results, and a column of controls: beside them if that leaves them `least_width`.
   void lay_out(std::string_view introduction, const Content& results, const Content& controls, float least_width = 440);
+  /// Whether the lesson lets the user go to Recall and store memories.
+  [[nodiscard]] bool can_store_memories() const;
   /// Content that a lesson hides or locks along with the other settings.
   void settings(const Content& content);
   /// The controls of the named rows, or of all the others.

@@ -11,9 +11,12 @@ using ResonancePanel = PanelOf<app::ResonanceView>;
 
 constexpr Shape drawn_shape{64, 64};
 
+/// A finger scrolls the page until Draw is pressed.
+bool takes_strokes(const Ui& ui) { return !ui.viewport.touch || Retained<bool>("draw"); }
+
 void draw_on_signal(ResonancePanel& panel, Rect rect, const Pattern& signal) {
   Ui& ui = panel.ui;
-  const GridInput input = grid_input(ui, "signal", rect, "Picture to send", signal, true);
+  const GridInput input = grid_input(ui, "signal", rect, "Picture to send", signal, takes_strokes(ui));
   if (input.stroke.empty() && !input.toggled) return;
   Pattern drawn = signal;
   const Shape shape = signal.shape();
@@ -29,7 +32,10 @@ void draw_on_signal(ResonancePanel& panel, Rect rect, const Pattern& signal) {
 
 void drawing_tools(ResonancePanel& panel) {
   Ui& ui = panel.ui;
+  Retained<bool> drawing("draw");
+  if (ui.viewport.touch && button(ui, "draw", "Draw", {.pressed = static_cast<bool>(drawing)})) drawing = !drawing;
   lesson_control(ui, app::Control::tools, [&] {
+    if (!takes_strokes(ui)) return;
     Retained<bool> erasing("eraser");
     if (button(ui, "pen", "Pen", {.look = Look::quiet, .icon = Icon::pen, .icon_only = true, .pressed = !erasing}))
       erasing = false;
@@ -80,9 +86,14 @@ void pictures(ResonancePanel& panel, const Transmission* sent) {
 }
 
 void noise_control(ResonancePanel& panel) {
-  constexpr std::array labels = std::to_array<std::string_view>({"None", "Faint", "Ideal", "Heavy"});
-  constexpr std::array levels{0.0, 0.25, 0.8, 2.8};
   Channel& channel = panel.edited.channel;
+  auto labels = std::to_array<std::string_view>({"None", "Faint", "Medium", "Heavy"});
+  std::array levels{0.0, 0.25, 0.8, 2.8};
+  const auto* curves = panel.tasks.error_curves.result();
+  if (curves != nullptr && panel.view.curves.against == ErrorCurveOptions::Against::noise) {
+    labels[2] = "Ideal";
+    levels[2] = app::lowest_error(*curves, panel.view.channel).at;
+  }
   panel.settings([&] {
     columns(panel.ui, 290,
             {[&] { panel.rows(settings_of(channel), {"sigma"}); },
@@ -125,12 +136,10 @@ void resonance_results(ResonancePanel& panel) {
        "results, so agreeing with them is no independent evidence.");
   disclosure(ui, "what does", "What does not reproduce", [&] {
     paragraph(ui,
-              "More neurons help only at high noise, from about 1.0 to 1.4; at 0.8 they hurt. Heavy noise blackens the "
-              "picture only "
-              "because the reading level of 0.5 is lopsided; a level of 0 gives grey speckle. The energy does not keep "
-              "falling, "
-              "since every switch climbs the barrier. The lowest error rate, near 0.0047, depends on the picture, and "
-              "the paper's own is not available.");
+              "With the example picture and settings, more neurons help only at high noise, from about 1.0 to 1.4; at "
+              "0.8 they hurt. Heavy noise blackens the picture only because the reading level of 0.5 is lopsided; a "
+              "level of 0 gives grey speckle. The energy does not keep falling, since every switch climbs the barrier. "
+              "The paper's lowest error rate, 0.0047, depends on its picture, which is not available.");
   });
 }
 
@@ -163,8 +172,8 @@ void resonance_controls(ResonancePanel& panel) {
 
 void view_panel(ResonancePanel& panel) {
   panel.lay_out(
-      "A picture is sent cell by cell, as pulses too weak to switch a small network. With no noise nothing gets "
-      "through; the right amount carries it across.",
+      "A picture is sent cell by cell, as pulses into a small network. When they are too weak to switch it, the right "
+      "amount of noise can carry the picture across.",
       [&] { resonance_results(panel); }, [&] { resonance_controls(panel); });
 }
 

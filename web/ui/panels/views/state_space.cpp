@@ -9,7 +9,7 @@ namespace {
 
 using StateSpacePanel = PanelOf<app::StateSpaceView>;
 
-constexpr PointRules start_rules{"Starts", "Start", 1, most_starts};
+constexpr PointRules start_rules{"Starts", "Start", "Remove start", most_starts, true};
 
 Point at(const Axes& axes, StatePoint point) { return axes.at(point.x, point.y); }
 
@@ -73,7 +73,8 @@ void square(StateSpacePanel& panel, const BasinMap* map) {
   const Axes axes = square_axes(ui, "Neuron 1", "Neuron 2", -1);
   std::vector<double> starts = panel.view.shown_starts();
   const std::optional<std::size_t> selected = edit_points(ui, axes, start_rules, starts);
-  if (starts != panel.view.shown_starts()) panel.edited.starts = starts;
+  point_buttons(ui, start_rules, selected, starts);
+  if (starts != panel.view.shown_starts()) return panel.edited.place_starts(starts);
   if (map == nullptr) return;
 
   const TwoNeuronNetwork& network = map->network();
@@ -110,8 +111,9 @@ void plane_controls(StateSpacePanel& panel) {
   if (button(ui, "scatter", "Scatter", {.icon = Icon::noise})) {
     ++panel.edited.plane.seed;
     panel.edited.starts.clear();
+    if (panel.edited.plane.random_starts == 0) panel.edited.plane.random_starts = TwoNeuronOptions().random_starts;
   }
-  if (button(ui, "diagonal", "On the diagonal", {.help = "With opposite targets, these starts end on the saddle."})) {
+  if (button(ui, "diagonal", "On the diagonal", {.help = "Starts on and beside the line from (-1, -1) to (1, 1)."})) {
     panel.edited.starts = {0.9, 0.9, 0.9, 0.8, 0.8, 0.9, -0.9, -0.9, -0.9, -0.8, -0.8, -0.9};
   }
   if (panel.edited.starts.empty())
@@ -124,8 +126,8 @@ void view_panel(StateSpacePanel& panel) {
   panel.settings([&] { panel.tabs(panel.edited.settings().front()); });
   if (panel.view.mode == app::StateSpaceView::Mode::attractors) return attractors_panel(panel);
   panel.lay_out(
-      "Every state of two newhop neurons is a point in this square, and each runs downhill to a fixed point. Click or "
-      "drag to place a start.",
+      "Every state of two newhop neurons is a point in this square, and each runs downhill to a fixed point. Press "
+      "the square to place a start.",
       [&] { card(panel.ui, [&] { plane(panel); }); }, [&] { plane_controls(panel); });
 }
 

@@ -8,7 +8,9 @@ namespace {
 
 using TourPanel = PanelOf<app::TourView>;
 
-constexpr PointRules city_rules{"Cities", "City", fewest_cities, most_cities};
+constexpr PointRules city_rules{"Cities", "City", "Remove city", most_cities};
+
+bool has_enough_cities(const app::TourView& view) { return view.shown_cities().size() >= 2 * fewest_cities; }
 
 Point city_at(const Axes& axes, const Cities& cities, std::size_t city) {
   return axes.at(cities[2 * city], cities[2 * city + 1]);
@@ -50,7 +52,6 @@ void city_map(TourPanel& panel, const TourRun* run, std::span<const double> outp
   const Cities cities = panel.view.shown_cities();
   Cities edited = cities;
   const std::optional<std::size_t> selected = edit_points(ui, axes, city_rules, edited);
-  if (edited != cities) panel.edited.cities = edited;
 
   const app::Playback& playback = panel.tasks.tour.playback;
   const bool shows_shortest = run != nullptr && playback.step() == playback.course().last && misses_shortest(*run);
@@ -64,28 +65,31 @@ void city_map(TourPanel& panel, const TourRun* run, std::span<const double> outp
     caption(ui, {at.x - 12, at.y - 9, 24, 18}, join(city + 1), Font::small, marked ? ui.colours.card : ui.colours.text,
             Align::centre);
   }
-  if (button(ui, "remove city", "Remove city",
-             {.look = Look::quiet, .icon = Icon::close, .enabled = cities.size() > 2 * fewest_cities})) {
-    const auto first = edited.begin() + 2 * static_cast<std::ptrdiff_t>(selected.value_or(edited.size() / 2 - 1));
-    edited.erase(first, first + 2);
-    panel.edited.cities = edited;
-  }
-  if (shows_shortest) inline_text(ui, "Dashed: the shortest tour.");
+  // The line is kept while empty, or the slider below would move as it reaches the end.
+  const Rect note = ui.flow.block(18);
+  place(ui, {note.x, note.y}, note.w, [&] {
+    if (shows_shortest) hint(ui, "Dashed: the shortest tour.");
+    if (!has_enough_cities(panel.view)) hint(ui, join("A tour takes ", fewest_cities, " cities or more."));
+  });
+  point_buttons(ui, city_rules, selected, edited);
+  if (edited != cities) panel.edited.place_cities(edited);
 }
 
 void tour_results(TourPanel& panel) {
   Ui& ui = panel.ui;
   const auto* run = panel.tasks.tour.result();
   app::Playback& playback = panel.tasks.tour.playback;
+  const bool too_few = !has_enough_cities(panel.view);
   const auto n = static_cast<int>(panel.view.shown_cities().size() / 2);
   const std::vector<double> outputs =
-      run != nullptr ? run->frames()[playback.step()].outputs : std::vector<double>(n * n, 1.0 / n);
+      run != nullptr ? run->frames()[playback.step()].outputs : std::vector<double>(n * n, 1.0 / std::max(n, 1));
   card(ui, [&] {
-    panel.run_button(panel.tasks.tour, "find", "Find a tour");
+    ui.disable_if(too_few, [&] { panel.run_button(panel.tasks.tour, "find", "Find a tour"); });
     panel.show_status();
     columns(ui, 280,
             {[&] { exportable(ui, "tour", "Tour", [&] { city_map(panel, run, outputs); }); },
              [&] {
+               if (too_few) return;
                heat_map(ui, "neurons",
                         {.title = "Neurons",
                          .across = "Stop",
@@ -98,14 +102,13 @@ void tour_results(TourPanel& panel) {
     panel.scrubber(playback, "Step", run != nullptr ? run->frames()[1].step : 1);
     if (run != nullptr) disclosure(ui, "energy", "Energy", [&] { plot(ui, "plot", run->energy_chart()); });
     disclosure(ui, "cities stops", "Cities and stops", [&] {
-      const Result<Route> route = run != nullptr ? run->route() : failure("");
-      table(ui, "cities stops", "Cities and stops",
-            app::city_table(panel.view.shown_cities(), route ? &*route : nullptr), most_cities);
+      table(ui, "cities stops", "Cities and stops", app::city_table(panel.view.shown_cities(), run), most_cities);
     });
   });
   ui.flow.space(gap);
   card(ui, [&] {
-    panel.run_button(panel.tasks.trials, "compare", "Compare the variants", Look::plain);
+    ui.disable_if(too_few,
+                  [&] { panel.run_button(panel.tasks.trials, "compare", "Compare the variants", Look::plain); });
     if (const auto* trials = panel.tasks.trials.so_far())
       table(ui, "variants compared", "Variants compared", trials->table());
   });
@@ -116,18 +119,21 @@ void tour_controls(TourPanel& panel) {
   TourOptions& options = panel.edited.options;
   const Settings rows = settings_of(options);
   panel.rows(rows, {"variant"});
-  if (button(ui, "another start", "Another start", {.icon = Icon::noise, .repeats = true})) {
+  if (button(ui, "another start", "Another start",
+             {.icon = Icon::noise, .enabled = has_enough_cities(panel.view), .repeats = true})) {
     ++options.seed;
     panel.start(panel.tasks.tour);
   }
   ui.flow.space(4);
-  auto count = static_cast<double>(panel.view.shown_cities().size()) / 2;
-  const bool resized = slider(ui, "city count", "City count", count, {fewest_cities, most_cities, 1},
-                              "Changing the count scatters the cities afresh.");
-  const bool scattered = button(ui, "scatter", "Scatter");
-  if (resized || scattered)
-    panel.edited.cities = random_cities(static_cast<std::size_t>(count), scattered ? ++options.seed : options.seed);
-  if (button(ui, "standard ten", "Standard ten")) panel.edited.cities.clear();
+  const Cities cities = panel.view.shown_cities();
+  auto count = static_cast<double>(cities.size()) / 2;
+  if (slider(ui, "city count", "City count", count, {fewest_cities, most_cities, 1},
+             "Adds cities at random, or takes the last ones away."))
+    panel.edited.cities = panel.tasks.stock.resized(cities, static_cast<std::size_t>(count), options.seed);
+  if (button(ui, "scatter", "Scatter"))
+    panel.edited.cities =
+        random_cities((has_enough_cities(panel.view) ? cities : standard_cities()).size() / 2, ++options.seed);
+  if (button(ui, "standard ten", "Standard ten")) panel.edited = {.options = options, .cities = {}};
   disclosure(ui, "more settings", "More settings", [&] { panel.other_rows(rows, {"variant"}); });
 }
 
@@ -135,12 +141,12 @@ void tour_controls(TourPanel& panel) {
 
 void view_panel(TourPanel& panel) {
   panel.lay_out(
-      "Each neuron stands for one city at one stop, and short tours have low energy, so settling finds one. Drag the "
-      "cities, or click to add more.",
+      "Each neuron stands for one city at one stop, and short tours have low energy, so settling can find one. Drag "
+      "the cities, or press the map to add more.",
       [&] { tour_results(panel); }, [&] { tour_controls(panel); }, 620);
   // Once a tour has been asked for, every change settles a new one.
-  if (panel.edited != panel.view && panel.tasks.tour.stage() != app::AnyTask::Stage::waiting)
-    panel.start(panel.tasks.tour);
+  const bool asked = panel.tasks.tour.stage() != app::AnyTask::Stage::waiting;
+  if (asked && panel.edited != panel.view && has_enough_cities(panel.edited)) panel.start(panel.tasks.tour);
 }
 
 }  // namespace hopfield::ui
