@@ -89,25 +89,28 @@ bool begin_files(App& app) {
   return allowed;
 }
 
-/// Answers what to do with a file, given its first bytes: "picture", "document" or "bytes".
+Result<> expect_bytes(Inbox& inbox, const Json& args) {
+  return inbox.begin_file(text_in(args, "name"), static_cast<std::size_t>(number_in(args, "size")),
+                          text_in(args, "worksheet"));
+}
+
+/// Answers what to do with a file, given its first bytes: "picture", "tiff", "workbook", "document" or "bytes".
 Result<Json> begin_file(Inbox& inbox, const Json& args) {
   const auto kind = identify_file(bytes_in(args, "bytes"), number_in(args, "size"));
   HOPFIELD_TRY(kind);
   if (*kind == FileKind::picture) return "picture";
+  if (*kind == FileKind::tiff) return "tiff";
+  if (*kind == FileKind::workbook) return "workbook";
   if (*kind == FileKind::document) return "document";
-  HOPFIELD_TRY(inbox.begin_file(text_in(args, "name"), static_cast<std::size_t>(number_in(args, "size"))));
+  HOPFIELD_TRY(expect_bytes(inbox, args));
   return "bytes";
 }
 
 Result<> add_picture(Inbox& inbox, const Json& args) {
   const auto shape = read_shape(args);
   HOPFIELD_TRY(shape);
-  auto sheet = picture_sheet(bytes_in(args, "bytes"), *shape);
-  HOPFIELD_TRY(sheet);
-  sheet->file_name = text_in(args, "name");
-  sheet->shrunk = flag_in(args, "shrunk");
-  inbox.sheets.push_back(std::move(*sheet));
-  return {};
+  return inbox.add_picture(text_in(args, "name"), static_cast<std::size_t>(number_in(args, "page")),
+                           bytes_in(args, "bytes"), *shape, flag_in(args, "shrunk"));
 }
 
 /// Null once the batch has been cancelled, when the calls for its files do nothing.
@@ -138,6 +141,8 @@ Result<> carry_out(App& app, std::string_view method, const Json& args) {
   } else if (method == "copied") {
     app.sharing.copied = text_in(args, "text");
     app.workspace.announce("Copied to the clipboard.");
+  } else if (method == "beginWorksheet") {
+    if (inbox != nullptr) return expect_bytes(*inbox, args);
   } else if (method == "addBytes") {
     if (inbox != nullptr) inbox->add_bytes(bytes_in(args, "bytes"));
   } else if (method == "checkPicture") {
@@ -145,7 +150,7 @@ Result<> carry_out(App& app, std::string_view method, const Json& args) {
   } else if (method == "addPicture") {
     if (inbox != nullptr) return add_picture(*inbox, args);
   } else if (method == "refuseFile") {
-    if (inbox != nullptr) inbox->refuse(text_in(args, "name"), text_in(args, "cause"));
+    if (inbox != nullptr) inbox->refuse(text_in(args, "name"), text_in(args, "part"), text_in(args, "cause"));
   } else if (method == "endFiles") {
     if (inbox != nullptr) inbox->expecting = false;
   } else {

@@ -147,7 +147,8 @@ std::vector<bool> usual_sheets(std::span<const Sheet> sheets, std::optional<Shap
 }
 
 std::string sheet_title(const Sheet& sheet) {
-  if (!sheet.variable.empty()) return join("the variable ", as_utf8(without_controls(sheet.variable)));
+  if (!sheet.variable.empty())
+    return join(sheet.is_worksheet ? "the sheet " : "the variable ", as_utf8(without_controls(sheet.variable)));
   return sheet.line > 0 ? join("the list on line ", sheet.line) : in_quotes(sheet.file_name);
 }
 

@@ -1,8 +1,8 @@
 #include "app/import/importer.hpp"
 
 #include <algorithm>
-#include <unordered_set>
 
+#include "app/import/additions.hpp"
 #include "app/recall/memories.hpp"
 #include "bridge/json.hpp"
 #include "hopfield/limits.hpp"
@@ -18,44 +18,10 @@ std::string storable(const std::string& name) {
   return std::string(clipped(text, limits::name_bytes));
 }
 
-std::size_t count_copies(const std::vector<Memory>& memories) {
-  std::unordered_set<std::string_view> different;
-  for (const Memory& memory : memories) {
-    const std::span ink = memory.pattern->ink();
-    different.emplace(reinterpret_cast<const char*>(ink.data()), ink.size_bytes());
-  }
-  return memories.size() - different.size();
-}
-
-/// Each of these changes `next`, and returns the sentence that says so.
-Result<std::string> add_memories(const std::vector<Memory>& patterns, Document& next) {
-  for (const Memory& memory : patterns) {
-    if (memory.pattern->unknown_count() == 0) continue;
-    return failure(in_quotes(memory.name),
-                   " has unknown cells (? or a 0 among -1 and 1), which a memory cannot have. Add it as a cue.");
-  }
-  next.memories.insert(next.memories.end(), patterns.begin(), patterns.end());
-  const std::size_t copies = count_copies(next.memories);
-  return join("Added ", counted(patterns.size(), "memory", "memories"), ".",
-              copies == 0 ? "" : join(" ", counted(copies, "memory repeats", "memories repeat"), " another."));
-}
-
-std::string add_cues(const std::vector<Memory>& patterns, Document& next) {
-  next.cues.insert(next.cues.end(), patterns.begin(), patterns.end());
-  const bool draws = next.drawing_is_sample || next.drawing->ink_count() == 0;
-  if (draws) next.drawing = patterns.front().pattern;
-  return join("Added ", counted(patterns.size(), "cue"),
-              draws ? ". Press Recognize." : ". Pick one under the memories to try it.");
-}
-
-std::string add_weights(const Sheet& sheet, Document& next) {
-  next.network.rule = Rule::custom;
-  next.network.weights = sheet.weights;
-  // The table is used as it stands.
-  next.network.symmetric = false;
-  next.network.cut = 0;
-  next.network.diagonal = true;
-  return join("The network now has the ", sheet.rows, "×", sheet.rows, " weights from the file.");
+/// Cell for cell, on another grid of as many.
+Pattern relaid(const Pattern& pattern, Shape shape) {
+  return Pattern::from_planes(shape, {pattern.ink().begin(), pattern.ink().end()},
+                              {pattern.unknown().begin(), pattern.unknown().end()});
 }
 
 }  // namespace
@@ -82,6 +48,8 @@ void Importer::cancel(Workspace& workspace) {
   inbox_.reset();
   plan_ = {};
   sheets_.clear();
+  refusals_.clear();
+  ticked_.clear();
   patterns_.clear();
   kept_.clear();
   adding_ = false;
@@ -89,35 +57,61 @@ void Importer::cancel(Workspace& workspace) {
 
 void Importer::open_preview(Workspace& workspace) {
   const std::unique_ptr<Inbox> inbox = std::move(inbox_);
-  if (!inbox->refusals().empty()) workspace.report(inbox->refusals());
+  refusals_ = std::move(inbox->refusals);
+  if (!refusals_.empty()) workspace.report(refusals_summary(refusals_));
   sheets_ = std::move(inbox->sheets);
   attention_ = !sheets_.empty();
   if (sheets_.empty()) return;
-  choose(workspace, {});
   const Document& document = workspace.document();
-  // Stretched onto a course's grid, the opening H and T would change the answers of its lab.
-  const bool displaces_example = document.drawing_is_sample && sheets_.front().kind != Sheet::Kind::picture &&
-                                 (!plan_.obstacle.empty() || plan_.grid != document.shape);
-  if (!workspace.presentation.allows(Control::memories)) {
-    choose(workspace, {.destination = Destination::cues});
-    // Cues on another grid would take the memories with them.
-    if (choices_.destination == Destination::cues && workspace.presentation.locks(Control::memories))
-      choose(workspace, {.destination = Destination::cues, .grid = document.shape});
-  } else if (displaces_example && document.memories == preset_document(Preset::modern).memories) {
-    choose(workspace, {.destination = Destination::only_memories});
-  }
+  const Presentation& lesson = workspace.presentation;
+  const Destination usual = usual_destination(sheets_, document);
+  if (lesson.allows(usual == Destination::weights ? Control::settings : Control::memories))
+    return choose(workspace, {.destination = usual});
+  choose(workspace, {.destination = Destination::cues});
+  // Cues on another grid would take the memories with them.
+  const bool fixed_grid = lesson.locks(Control::memories) || !document.memories.empty();
+  if (choices_.destination == Destination::cues && fixed_grid)
+    choose(workspace, {.destination = Destination::cues, .grid = document.shape});
 }
 
 void Importer::choose(const Workspace& workspace, const ImportChoices& choices) {
+  const bool was_signal = choices_.destination == Destination::signal;
   choices_ = choices;
   const auto offered = destinations_for(sheets_, workspace.document());
   if (std::ranges::count(offered, choices_.destination) == 0) choices_.destination = offered.front();
+  const std::vector<bool> taken = plan_.taken;
   plan_ = plan_import(sheets_, choices_, workspace.document());
   revision_ = workspace.revision();
   patterns_.resize(std::min(patterns_.size(), plan_.count));
   made_ = part_ = place_ = 0;
   kept_.clear();
   adding_ = false;
+  // The ticks last for as long as they can be about the same patterns.
+  const bool signal = choices_.destination == Destination::signal;
+  if (plan_.count == 0 || (plan_.count == ticked_.size() && plan_.taken == taken && signal == was_signal)) return;
+  ticked_.assign(plan_.count, !signal);
+  ticked_.front() = true;
+}
+
+std::size_t Importer::ticked_count() const { return plan_.count == 0 ? 0 : std::ranges::count(ticked_, true); }
+
+void Importer::tick(std::size_t index, bool on) {
+  if (choices_.destination == Destination::signal) tick_all(false);
+  ticked_[index] = on;
+  adding_ = false;
+}
+
+void Importer::tick_all(bool on) {
+  ticked_.assign(ticked_.size(), on);
+  adding_ = false;
+}
+
+std::string Importer::obstacle(const Document& document) const {
+  if (!plan_.obstacle.empty() || choices_.destination == Destination::weights) return plan_.obstacle;
+  if (ticked_count() == 0) return "Tick the patterns to add.";
+  if (choices_.destination == Destination::signal) return {};
+  const auto fits = check_memory_count(plan_.grid, ticked_count() + plan_.kept(document));
+  return fits ? "" : fits.error();
 }
 
 void Importer::follow(Workspace& workspace) {
@@ -135,50 +129,52 @@ void Importer::make_pattern() {
 }
 
 bool Importer::resize_kept(const Document& document) {
-  const std::size_t cues = document.cues.size();
-  const std::size_t memories = choices_.destination == Destination::only_memories ? 0 : document.memories.size();
   const bool resizes = choices_.destination != Destination::signal && plan_.grid != document.shape;
-  if (!resizes || kept_.size() == cues + memories) return false;
+  if (!resizes || kept_.size() == plan_.kept(document)) return false;
+  const std::size_t cues = plan_.keeps_cues ? document.cues.size() : 0;
   const Memory& old = kept_.size() < cues ? document.cues[kept_.size()] : document.memories[kept_.size() - cues];
-  kept_.push_back(share(resized(*old.pattern, plan_.grid)));
+  kept_.push_back(share((plan_.keeps_neurons ? relaid : resized)(*old.pattern, plan_.grid)));
   return true;
+}
+
+void Importer::move_to_grid(Document& next) const {
+  for (std::size_t i = 0; i < kept_.size(); ++i)
+    (i < next.cues.size() ? next.cues[i] : next.memories[i - next.cues.size()]).pattern = kept_[i];
+  next.shape = plan_.grid;
+  next.drawing = share(next.drawing_is_sample ? Pattern(next.shape)
+                                              : (plan_.keeps_neurons ? relaid : resized)(*next.drawing, next.shape));
+  next.drawing_is_sample = false;
 }
 
 void Importer::commit(Workspace& workspace) {
   adding_ = false;
   const Destination destination = choices_.destination;
-  const Control changed = destination == Destination::weights ? Control::settings : Control::memories;
-  // Hiding counts too: nobody could see, or take back, what was added to a hidden part.
-  const bool barred =
-      destination != Destination::cues && destination != Destination::signal && !workspace.presentation.allows(changed);
-  if (barred) return workspace.report("This lesson does not let that be changed. Add the patterns as cues.");
+  const Document& document = workspace.document();
+  const bool drops_memories = !plan_.keeps_memories && !document.memories.empty();
+  // Hiding counts too: nobody could see, or take back, what was changed in a hidden part.
+  const bool to_memories = destination == Destination::memories || drops_memories;
+  if ((to_memories && !workspace.presentation.allows(Control::memories)) ||
+      (destination == Destination::weights && !workspace.presentation.allows(Control::settings)))
+    return workspace.report("This lesson does not let that be changed. Add the patterns as cues, on the present grid.");
 
-  Document next = workspace.document();
-  if (destination == Destination::only_memories) next.memories.clear();
+  Document next = document;
+  if (!plan_.keeps_memories) next.memories.clear();
+  if (!plan_.keeps_cues) next.cues.clear();
   const std::size_t old_memories = next.memories.size();
   const bool resizes = destination != Destination::signal && plan_.grid != next.shape;
-  if (resizes) {
-    for (std::size_t i = 0; i < kept_.size(); ++i)
-      (i < next.cues.size() ? next.cues[i] : next.memories[i - next.cues.size()]).pattern = kept_[i];
-    if (plan_.grid.cells() != next.shape.cells()) next.network.weights = nullptr;
-    next.shape = plan_.grid;
-    next.drawing = share(next.drawing_is_sample ? Pattern(next.shape) : resized(*next.drawing, next.shape));
-    next.drawing_is_sample = false;
+  if (resizes) move_to_grid(next);
+  std::vector<Memory> patterns;
+  for (std::size_t i = 0; i < plan_.count; ++i) {
+    if (ticked_[i]) patterns.push_back(patterns_[i]);
   }
-  Result<std::string> sentence = "The picture is ready to send.";
-  if (destination == Destination::signal) {
-    std::get<ResonanceView>(next.views).signal = patterns_.front().pattern;
-  } else {
-    sentence = destination == Destination::weights ? add_weights(*weights_in(sheets_), next)
-               : destination == Destination::cues  ? add_cues(patterns_, next)
-                                                   : add_memories(patterns_, next);
-    if (!workspace.succeeded(sentence)) return;
-    // What was added has replaced the opening example, or must not be mistaken for it.
-    if (next.drawing_is_sample && destination == Destination::memories) next.drawing = share(Pattern(next.shape));
-    next.drawing_is_sample = false;
-  }
+  auto sentence = destination == Destination::weights  ? add_weights(*plan_.weights, next)
+                  : destination == Destination::signal ? add_signal(patterns.front(), next)
+                  : is_for_cues(destination)           ? add_cues(std::move(patterns), next)
+                                                       : add_memories(std::move(patterns), next);
+  if (!workspace.succeeded(sentence)) return;
   if (resizes) *sentence += join(" The grid is now ", next.shape.width, "×", next.shape.height, ".");
-  const bool replaces = destination == Destination::only_memories || resizes;
+  const bool replaces = resizes || drops_memories || !plan_.keeps_cues ||
+                        (document.network.weights && destination == Destination::weights);
   if (!(replaces ? workspace.replace(std::move(next)) : workspace.edit(std::move(next)))) return;
   workspace.announce(*sentence);
   send_memorized_events(workspace, old_memories);

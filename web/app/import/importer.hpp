@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -26,6 +27,8 @@ class Importer : public Activity {
   [[nodiscard]] Inbox* inbox() { return inbox_.get(); }
   void cancel(Workspace& workspace);
 
+  /// The last batch's files that could not be read, until the preview closes.
+  [[nodiscard]] std::span<const Refusal> refusals() const { return refusals_; }
   /// Empty unless there is something to preview.
   [[nodiscard]] std::span<const Sheet> sheets() const { return sheets_; }
   [[nodiscard]] const ImportChoices& choices() const { return choices_; }
@@ -33,30 +36,41 @@ class Importer : public Activity {
   [[nodiscard]] const ImportPlan& plan() const { return plan_; }
   /// Filled in order. After a new choice the old patterns stay until they are replaced.
   [[nodiscard]] const std::vector<Memory>& patterns() const { return patterns_; }
-  /// Adds the patterns as one undoable edit, as soon as they are all made.
-  void add() { adding_ = !sheets_.empty() && plan_.obstacle.empty(); }
+  /// For each of the plan's patterns, whether to add it.
+  [[nodiscard]] const std::vector<bool>& ticked() const { return ticked_; }
+  [[nodiscard]] std::size_t ticked_count() const;
+  /// The signal is one picture, so there a tick moves.
+  void tick(std::size_t index, bool on);
+  void tick_all(bool on);
+  /// Why Add would do nothing, or empty.
+  [[nodiscard]] std::string obstacle(const Document& document) const;
+  /// Adds the ticked patterns as one undoable edit, as soon as they are all made.
+  void add(const Workspace& workspace) { adding_ = !sheets_.empty() && obstacle(workspace.document()).empty(); }
   [[nodiscard]] std::optional<double> adding_progress() const;
 
-  /// True once, when a preview has just opened and should take the focus.
-  bool take_attention() { return std::exchange(attention_, false); }
+  /// True once, when a preview has just opened, has its first patterns and so its height, and should take the focus.
+  bool take_attention() { return made_ >= std::min<std::size_t>(plan_.count, 7) && std::exchange(attention_, false); }
 
  private:
   void open_preview(Workspace& workspace);
   void make_pattern();
   /// Brings the next of the document's own patterns to the new grid, and returns false once all are.
   bool resize_kept(const Document& document);
+  void move_to_grid(Document& next) const;
   void commit(Workspace& workspace);
 
   std::unique_ptr<Inbox> inbox_;
   std::vector<Sheet> sheets_;
+  std::vector<Refusal> refusals_;
   ImportChoices choices_;
   ImportPlan plan_;
   std::uint64_t revision_ = 0;
   std::vector<Memory> patterns_;
+  std::vector<bool> ticked_;
   std::size_t made_ = 0;
   std::size_t part_ = 0;
   std::size_t place_ = 0;
-  /// The document's cues and then its memories, resized.
+  /// The cues and then the memories that stay, on the new grid.
   std::vector<SharedPattern> kept_;
   bool adding_ = false;
   bool attention_ = false;

@@ -4,12 +4,18 @@
 
 namespace hopfield::app {
 
-Result<> Inbox::begin_file(std::string name, std::size_t size) {
+Result<> Inbox::check_space(std::size_t bytes) const {
   if (sheets.size() >= limits::memories)
     return failure("It is past the limit of ", format_count(limits::memories), " memories.");
-  HOPFIELD_TRY(check_room(size));
+  // What has been read must leave room for the patterns that are cut from it, at a bit a cell.
+  return check_room(bytes + (sheets.empty() ? 0 : limits::stored_cells / 8));
+}
+
+Result<> Inbox::begin_file(std::string name, std::size_t size, std::string worksheet) {
+  HOPFIELD_TRY(check_space(size));
   reading_.reset();
   name_ = std::move(name);
+  worksheet_ = std::move(worksheet);
   size_ = size;
   bytes_.clear();
   bytes_.reserve(size);
@@ -22,8 +28,19 @@ void Inbox::add_bytes(Bytes bytes) {
   if (bytes_.size() >= size_) reading_.emplace(bytes_, name_, true);
 }
 
-void Inbox::refuse(std::string_view name, std::string_view cause) {
-  if (refused_++ == 0) first_refusal_ = cannot_read(name, cause);
+Result<> Inbox::add_picture(std::string name, std::size_t page, Bytes rgba, Shape shape, bool shrunk) {
+  HOPFIELD_TRY(check_space(shape.cells()));
+  auto sheet = picture_sheet(rgba, shape);
+  HOPFIELD_TRY(sheet);
+  sheet->file_name = std::move(name);
+  sheet->number = page;
+  sheet->shrunk = shrunk;
+  sheets.push_back(std::move(*sheet));
+  return {};
+}
+
+void Inbox::refuse(std::string_view name, std::string_view part, std::string_view cause) {
+  refusals.push_back({.title = join(part, part.empty() ? "" : " of ", in_quotes(name)), .cause = std::string(cause)});
 }
 
 bool Inbox::work(Workspace& workspace) {
@@ -33,19 +50,18 @@ bool Inbox::work(Workspace& workspace) {
     return true;
   }
   if (auto& read = reading_->result()) {
-    for (Sheet& sheet : *read) sheets.push_back(std::move(sheet));
+    for (Sheet& sheet : *read) {
+      sheet.is_worksheet = !worksheet_.empty();
+      if (sheet.is_worksheet) sheet.variable = worksheet_;
+      sheets.push_back(std::move(sheet));
+    }
   } else {
-    refuse(name_, read.error());
+    refuse(name_, worksheet_.empty() ? "" : join("the sheet ", worksheet_), read.error());
   }
   reading_.reset();
   bytes_ = std::vector<std::uint8_t>();
   workspace.request({.kind = "fileRead"});
   return true;
-}
-
-std::string Inbox::refusals() const {
-  if (refused_ < 2) return first_refusal_;
-  return join(first_refusal_, " ", counted(refused_ - 1, "other file"), " could not be read either.");
 }
 
 }  // namespace hopfield::app

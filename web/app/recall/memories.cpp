@@ -46,6 +46,15 @@ void store(Workspace& workspace, Document next, std::string sentence) {
   send_memorized_events(workspace, before);
 }
 
+void rename_in(Workspace& workspace, std::vector<Memory> Document::* list, std::size_t index, std::string_view name) {
+  if (name.find_first_not_of(' ') == std::string_view::npos)
+    return workspace.report(list == &Document::cues ? "A cue needs a name." : "A memory needs a name.");
+  if (name.size() > limits::name_bytes)
+    return workspace.report(join("A name can be at most ", limits::name_bytes, " bytes long."));
+  assert(index < (workspace.document().*list).size());
+  workspace.edit([&](Document& next) { (next.*list)[index].name = name; });
+}
+
 void remove_from(Workspace& workspace, std::vector<Memory> Document::* list, std::size_t index) {
   Document next = workspace.document();
   assert(index < (next.*list).size());
@@ -114,11 +123,17 @@ void store_glyphs(Workspace& workspace, std::string_view names) {
 }
 
 void rename_memory(Workspace& workspace, std::size_t index, std::string_view name) {
-  if (name.find_first_not_of(' ') == std::string_view::npos) return workspace.report("A memory needs a name.");
-  if (name.size() > limits::name_bytes)
-    return workspace.report(join("A name can be at most ", limits::name_bytes, " bytes long."));
-  assert(index < workspace.document().memories.size());
-  workspace.edit([&](Document& next) { next.memories[index].name = name; });
+  rename_in(workspace, &Document::memories, index, name);
+}
+
+void rename_cue(Workspace& workspace, std::size_t index, std::string_view name) {
+  rename_in(workspace, &Document::cues, index, name);
+}
+
+void clear_cues(Workspace& workspace) {
+  Document next = workspace.document();
+  next.cues.clear();
+  if (workspace.replace(std::move(next))) workspace.announce("Cleared every cue. Undo brings them back.");
 }
 
 void forget(Workspace& workspace, std::size_t index) { remove_from(workspace, &Document::memories, index); }

@@ -14,7 +14,9 @@ void store_glyphs(Workspace& workspace, std::string_view names);
 void rename_memory(Workspace& workspace, std::size_t index, std::string_view name);
 void forget(Workspace& workspace, std::size_t index);
 void forget_all(Workspace& workspace);
+void rename_cue(Workspace& workspace, std::size_t index, std::string_view name);
 void remove_cue(Workspace& workspace, std::size_t index);
+void clear_cues(Workspace& workspace);
 
 /// Tells a page that embeds the playground of each memory from `first` on.
 void send_memorized_events(Workspace& workspace, std::size_t first);

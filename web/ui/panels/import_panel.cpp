@@ -1,6 +1,9 @@
 #include <algorithm>
 #include <array>
 
+#include "app/import/likeness.hpp"
+#include "app/import/summary.hpp"
+#include "hopfield/formats/selection.hpp"
 #include "hopfield/limits.hpp"
 #include "ui/panels/page.hpp"
 
@@ -8,34 +11,46 @@ namespace hopfield::ui {
 namespace {
 
 using app::Destination;
+using app::size_text;
 
-constexpr auto destination_labels = std::to_array<std::string_view>(
-    {"Memories", "Memories, replacing the stored ones", "Cues to try", "Custom weights", "The picture to send"});
+constexpr auto destination_labels =
+    std::to_array<std::string_view>({"Memories", "Memories, replacing the stored ones", "Cues to try",
+                                     "Cues, replacing the stored ones", "Custom weights", "The picture to send"});
 
-std::string size_text(Shape shape) { return join(shape.width, "×", shape.height); }
-
-std::string summary(const app::Importer& importer, const app::Document& document) {
-  const app::ImportPlan& plan = importer.plan();
-  const Destination destination = importer.choices().destination;
-  std::string text = destination == Destination::weights
-                         ? join("Weights for ", plan.grid.cells(), " neurons. Row i holds those into neuron i")
-                         : join(counted(plan.count, "pattern"), " of ", size_text(plan.grid));
-  if (destination != Destination::weights && plan.own != plan.grid)
-    text += plan.grid == document.shape ? ", fitted to the grid" : ", rescaled";
-  if (destination == Destination::signal || plan.grid == document.shape) return text + ".";
-  const bool keeps = !document.memories.empty() && destination != Destination::only_memories;
-  return join(text, ". The grid changes from ", size_text(document.shape),
-              keeps ? ", and the stored memories are rescaled." : ".");
+/// The whole tile is its check box. True when that was pressed.
+bool ticked_tile(Ui& ui, const Memory& memory, float size, bool ticked) {
+  constexpr float name_height = 26;
+  const Rect fitted = grid_rect(memory.pattern->shape(), {0, 0, size, size});
+  const Rect tile = ui.flow.item(size, fitted.h + name_height);
+  const Rect picture{tile.x, tile.y, fitted.w, fitted.h};
+  ui.add("picture",
+         {.role = Role::image, .label = join(memory.name, ": ", describe(*memory.pattern)), .rect = picture});
+  draw_grid(ui, picture, *memory.pattern);
+  const Response response =
+      ui.add("tick", {.role = Role::toggle, .label = memory.name, .rect = tile, .help = memory.name, .on = ticked});
+  const Rect box{tile.x, picture.bottom() + 4, 18, 18};
+  draw_check_box(ui, "tick", box, ticked, response.hovered);
+  caption(ui, {box.right() + 4, box.y, tile.right() - box.right(), box.h}, memory.name, Font::small,
+          ticked ? ui.colours.text : ui.colours.muted);
+  return response.event != nullptr;
 }
 
-void thumbnails(Ui& ui, const app::Importer& importer) {
+void thumbnails(Ui& ui, app::Importer& importer) {
   const std::vector<Memory>& patterns = importer.patterns();
   const std::size_t count = importer.plan().count;
-  const float size = std::min(count == 1 ? 220.0F : count <= 4 ? 120.0F : 76.0F, ui.flow.width());
-  const auto across = std::max<std::size_t>(static_cast<std::size_t>((ui.flow.width() + gap) / (size + gap)), 1);
+  const float width = ui.flow.width();
+  if (count == 1 && !patterns.empty())
+    captioned_grid(ui, patterns.front().name, *patterns.front().pattern, std::min(220.0F, width));
+  if (count < 2) return ui.flow.end_line();
+  const float size = std::min(count <= 4 && !ui.phone() ? 120.0F : 96.0F, width);
+  const auto across = std::max<std::size_t>(static_cast<std::size_t>((width + gap) / (size + gap)), 1);
   const Span shown = pager(ui, "patterns", "patterns", patterns.size(), across * (ui.phone() ? 2 : 3));
-  for (std::size_t i = shown.first; i < std::min(shown.end, patterns.size()); ++i)
-    captioned_grid(ui, patterns[i].name, *patterns[i].pattern, size);
+  for (std::size_t i = shown.first; i < std::min(shown.end, patterns.size()); ++i) {
+    ui.scope(i, [&] {
+      const bool ticked = importer.ticked()[i];
+      if (ticked_tile(ui, patterns[i], size, ticked)) importer.tick(i, !ticked);
+    });
+  }
   ui.flow.end_line();
 }
 
@@ -82,62 +97,129 @@ bool destination_control(Ui& ui, const app::Importer& importer, Destination& des
   return true;
 }
 
+/// Which variables, worksheets or files to read. A picture has only its pattern's tick.
+bool sheet_controls(Ui& ui, const app::Importer& importer, std::vector<bool>& taken) {
+  const std::span sheets = importer.sheets();
+  if (sheets.size() < 2 || std::ranges::all_of(sheets, app::is_picture)) return false;
+  std::vector<bool> next = importer.plan().taken;
+  paragraph(ui, "Read");
+  ui.flow.space(-gap);
+  const Span shown = pager(ui, "sheets", "sources", sheets.size(), 6);
+  for (std::size_t i = shown.first; i < shown.end; ++i) {
+    const std::string label =
+        join(sheet_title(sheets[i]), " (", counted(sheets[i].rows, "row"), " of ", sheets[i].columns, ")");
+    if (bool on = next[i]; toggle(ui, join("sheet", i), label, on)) next[i] = on;
+    ui.flow.space(-gap);
+  }
+  ui.flow.space(gap);
+  if (next == importer.plan().taken) return false;
+  taken = next;
+  return true;
+}
+
+bool weights_controls(Ui& ui, const app::Importer& importer, app::ImportChoices& choices) {
+  const app::ImportPlan& plan = importer.plan();
+  std::vector<const Sheet*> squares;
+  std::vector<std::string> titles;
+  for (const Sheet& sheet : importer.sheets()) {
+    if (!sheet.weights) continue;
+    squares.push_back(&sheet);
+    titles.push_back(sheet_title(sheet));
+  }
+  const std::vector<std::string_view> labels(titles.begin(), titles.end());
+  std::size_t selected = std::ranges::find(squares, plan.weights) - squares.begin();
+  if (squares.size() > 1 && choice(ui, "weights", "Weights from", labels, selected)) {
+    choices = {.destination = Destination::weights, .weights = squares[selected] - importer.sheets().data()};
+    return true;
+  }
+  return shape_controls(ui, "grid", "Grid size", plan.grids, plan.grid, choices.grid);
+}
+
 bool pattern_controls(Ui& ui, const app::Importer& importer, app::ImportChoices& choices) {
   const app::ImportPlan& plan = importer.plan();
   const auto any_part = [&](auto test) { return std::ranges::any_of(plan.parts, test); };
-  bool changed = false;
-  if (std::ranges::any_of(importer.sheets(), [](const Sheet& sheet) { return sheet.kind != Sheet::Kind::picture; })) {
-    std::optional<Shape> size = choices.size;
-    if (!size && plan.obstacle.empty()) size = plan.parts.front().layout.shape;
+  bool changed = sheet_controls(ui, importer, choices.taken);
+  if (!std::ranges::all_of(importer.sheets(), app::is_picture)) {
     // Once a size is evident, a row of unlikely ones would only distract.
-    const bool asked = choices.size || !size;
-    changed = shape_controls(ui, "size", "Pattern size",
-                             asked ? std::span<const Shape>(plan.sizes) : std::span<const Shape>(&*size, 1), size,
-                             choices.size);
+    const bool asked = choices.size || !plan.size || !plan.obstacle.empty();
+    changed |= shape_controls(ui, "size", "Pattern size",
+                              asked ? std::span<const Shape>(plan.sizes) : std::span<const Shape>(&*plan.size, 1),
+                              plan.size, choices.size);
   }
-  if (plan.parts.empty()) return changed;
-  std::vector<Shape> grids{choices.destination == Destination::signal ? plan.grid : ui.workspace.document().shape};
-  if (plan.own != grids.front()) grids.push_back(plan.own);
-  changed = shape_controls(ui, "grid", "Grid size", grids, plan.grid, choices.grid) || changed;
+  if (!plan.grids.empty()) changed |= shape_controls(ui, "grid", "Grid size", plan.grids, plan.grid, choices.grid);
 
   const bool greys = any_part([](const auto& part) { return part.layout.tone.steps > 2; });
   for (Setting& setting : settings_of(choices.options)) {
-    if (setting.name == "arrangement") continue;
+    setting.applies = !plan.parts.empty();
+    if (setting.name == "arrangement") setting.applies = plan.arrangement_matters;
     if (setting.name == "order") setting.applies = any_part([](const auto& part) { return part.layout.order_matters; });
     if (setting.name == "threshold" || setting.name == "dither") setting.applies = greys;
-    changed = setting_control(ui, setting) || changed;
+    changed |= setting_control(ui, setting);
   }
   return changed;
 }
 
-void preview(Ui& ui, app::Importer& importer) {
-  const app::ImportPlan& plan = importer.plan();
-  const std::string first = importer.sheets().front().file_name;
-  heading(ui, join("Preview: ", first, first == importer.sheets().back().file_name ? "" : " and others"));
-  const std::string sentence = plan.obstacle.empty() ? summary(importer, ui.workspace.document()) : plan.obstacle;
+void import_controls(Ui& ui, app::Importer& importer) {
   app::ImportChoices choices = importer.choices();
-  bool changed = false;
-  const auto patterns = [&] {
-    paragraph(ui, sentence, plan.obstacle.empty() ? Tone::plain : Tone::warning);
-    thumbnails(ui, importer);
-  };
-  const auto controls = [&] {
-    changed = destination_control(ui, importer, choices.destination);
-    if (importer.choices().destination != Destination::weights)
-      changed = pattern_controls(ui, importer, choices) || changed;
-  };
-  with_sidebar(ui, 300, 380, patterns, controls);
+  const bool were_weights = choices.destination == Destination::weights;
+  bool changed = destination_control(ui, importer, choices.destination);
+  // A grid that suits the weights says nothing about patterns, nor the other way round.
+  if (were_weights != (choices.destination == Destination::weights)) choices.grid.reset();
+  changed |= were_weights ? weights_controls(ui, importer, choices) : pattern_controls(ui, importer, choices);
   if (changed) importer.choose(ui.workspace, choices);
+}
 
-  if (const auto fraction = importer.adding_progress(); fraction && plan.count > 50) {
+void import_buttons(Ui& ui, app::Importer& importer, bool can_add) {
+  const std::size_t count = importer.plan().count;
+  if (const auto fraction = importer.adding_progress(); fraction && count > 50) {
     if (progress(ui, "adding", "Adding", *fraction)) importer.cancel(ui.workspace);
     return;
   }
-  // Moving the focus here also scrolls the preview into view.
+  // Moving the focus here also scrolls the patterns above it into view.
   if (importer.take_attention()) ui.focus_next();
-  if (button(ui, "add", "Add", {.look = Look::primary, .enabled = plan.obstacle.empty()})) importer.add();
+  if (button(ui, "add", "Add", {.look = Look::primary, .enabled = can_add})) importer.add(ui.workspace);
   if (button(ui, "cancel", "Cancel")) importer.cancel(ui.workspace);
+  if (count > 1 && importer.choices().destination != Destination::signal) {
+    const bool all = importer.ticked_count() == count;
+    if (button(ui, "tick all", all ? "Untick all" : "Tick all", {.look = Look::quiet})) importer.tick_all(!all);
+  }
   ui.flow.end_line();
+}
+
+void import_outcome(Ui& ui, app::Importer& importer) {
+  const app::ImportPlan& plan = importer.plan();
+  const std::string obstacle = importer.obstacle(ui.workspace.document());
+  if (obstacle.empty()) paragraph(ui, import_summary(importer, ui.workspace.document()));
+  if (!obstacle.empty()) paragraph(ui, obstacle, Tone::warning);
+  if (plan.obstacle.empty() && !plan.skipped.items().empty()) paragraph(ui, plan.skipped.sentence(), Tone::muted);
+  if (!plan.warning.empty()) paragraph(ui, plan.warning, Tone::warning);
+  ui.scope("patterns", [&] { thumbnails(ui, importer); });
+  import_buttons(ui, importer, obstacle.empty());
+}
+
+void preview(Ui& ui, app::Importer& importer) {
+  const std::string first = importer.sheets().front().file_name;
+  heading(ui, join("Preview: ", first, first == importer.sheets().back().file_name ? "" : " and others"));
+  // Cancel closes the preview in the middle of a pass.
+  const auto controls = [&] {
+    if (!importer.sheets().empty()) import_controls(ui, importer);
+  };
+  const auto outcome = [&] { import_outcome(ui, importer); };
+  constexpr float least_width = 300;
+  constexpr float side_width = 380;
+  if (ui.flow.width() >= least_width + side_width + 24)
+    return with_sidebar(ui, least_width, side_width, outcome, controls);
+  // In one column the controls come first, so that nothing stands between the patterns and Add.
+  controls();
+  outcome();
+}
+
+/// What the alert has no room for.
+void refused_files(Ui& ui, app::Importer& importer) {
+  const std::span refusals = importer.refusals();
+  if (refusals.size() <= app::summarized_causes) return;
+  read_only_text(ui, "refusals", "Could not be read", refusals_list(refusals), 5);
+  if (importer.sheets().empty() && button(ui, "close", "Close")) importer.cancel(ui.workspace);
 }
 
 }  // namespace
@@ -148,8 +230,11 @@ void import_panel(Ui& ui, app::App& app) {
     card(ui, [&] {
       if (progress(ui, "reading", "Reading", inbox->progress())) importer.cancel(ui.workspace);
     });
-  } else if (!importer.sheets().empty()) {
-    card(ui, [&] { preview(ui, importer); });
+  } else if (!importer.sheets().empty() || !importer.refusals().empty()) {
+    card(ui, [&] {
+      if (!importer.sheets().empty()) preview(ui, importer);
+      refused_files(ui, importer);
+    });
   }
 }
 

@@ -74,19 +74,6 @@ bool number_at(Ui& ui, std::string_view key, Rect rect, std::string_view label, 
 
 bool replace_text(const Event* event, std::string& value) { return event != nullptr && replace(value, event->value); }
 
-void draw_check_box(Ui& ui, std::string_view key, Rect box, bool checked, bool hovered) {
-  const Palette& colours = ui.colours;
-  const Colour fill = !checked ? colours.card : ui.enabled() ? colours.accent : colours.muted;
-  Restyle style(ui.fonts[Font::small]);
-  style.keep_legible();
-  style.colour(ImGuiCol_FrameBg, fill);
-  style.colour(ImGuiCol_FrameBgHovered, fill);
-  style.colour(ImGuiCol_Border, checked ? fill : hovered ? colours.text : colours.outline);
-  style.set(ImGuiStyleVar_FrameRounding, 5 * ui.fonts.ratio());
-  style.set(ImGuiStyleVar_FramePadding, ImVec2(0, (ui.place_item(box).y - ImGui::GetFontSize()) / 2));
-  ImGui::Checkbox(join("###", key).c_str(), &checked);
-}
-
 const Event* area(Ui& ui, std::string_view key, std::string_view label, std::string_view text, int lines,
                   bool read_only) {
   caption(ui, ui.flow.block(21), label, Font::body, text_colour(ui));
@@ -100,6 +87,19 @@ const Event* area(Ui& ui, std::string_view key, std::string_view label, std::str
 }
 
 }  // namespace
+
+void draw_check_box(Ui& ui, std::string_view key, Rect box, bool checked, bool hovered) {
+  const Palette& colours = ui.colours;
+  const Colour fill = !checked ? colours.card : ui.enabled() ? colours.accent : colours.muted;
+  Restyle style(ui.fonts[Font::small]);
+  style.keep_legible();
+  style.colour(ImGuiCol_FrameBg, fill);
+  style.colour(ImGuiCol_FrameBgHovered, fill);
+  style.colour(ImGuiCol_Border, checked ? fill : hovered ? colours.text : colours.outline);
+  style.set(ImGuiStyleVar_FrameRounding, 5 * ui.fonts.ratio());
+  style.set(ImGuiStyleVar_FramePadding, ImVec2(0, (ui.place_item(box).y - ImGui::GetFontSize()) / 2));
+  ImGui::Checkbox(join("###", key).c_str(), &checked);
+}
 
 bool toggle(Ui& ui, std::string_view key, std::string_view label, bool& value, std::string_view help) {
   const Rect rect = ui.flow.block(ui.control_size());

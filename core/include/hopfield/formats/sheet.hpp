@@ -56,6 +56,8 @@ struct Sheet {
   Kind kind = Kind::table;
   std::string file_name;
   std::string variable;
+  /// The variable is a sheet of a workbook.
+  bool is_worksheet = false;
   /// The line on which a script's literal starts, or 0.
   std::size_t line = 0;
   /// Counts from 1 where a file holds several sheets without a name.

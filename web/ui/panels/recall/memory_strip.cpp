@@ -14,8 +14,7 @@ constexpr std::size_t rows_per_page = 6;
 
 struct Chip {
   const Memory& memory;
-  /// A cue has no stability, and keeps its name.
-  bool is_cue = false;
+  /// A cue has no stability.
   std::optional<std::size_t> unstable_cells = {};
 };
 
@@ -59,19 +58,14 @@ ChipActions chip(Ui& ui, Rect rect, const Chip& shown) {
   const Rect field{thumbnail.right(), rect.y + (fingers ? -5.0F : 5.0F), rect.right() - cross - thumbnail.right() - 2,
                    fingers ? 44.0F : 26.0F};
   const Lettering lettering{.font = Font::strong, .colour = ui.colours.text};
-  if (shown.is_cue) {
-    ui.add("name",
-           {.label = name, .rect = {field.x + 8, rect.centre().y - 10, field.w - 8, 21}, .lettering = lettering});
-  } else {
-    const Response named = ui.add("name", {.role = Role::text_box,
-                                           .label = join("Name of ", name),
-                                           .rect = field,
-                                           .value = name,
-                                           .help = name,
-                                           .lettering = lettering});
-    if (named.hovered && !fingers) ui.paint.outline(field, ui.colours.outline, 6);
-    if (named.event != nullptr) actions.rename = named.event->value;
-  }
+  const Response named = ui.add("name", {.role = Role::text_box,
+                                         .label = join("Name of ", name),
+                                         .rect = field,
+                                         .value = name,
+                                         .help = name,
+                                         .lettering = lettering});
+  if (named.hovered && !fingers) ui.paint.outline(field, ui.colours.outline, 6);
+  if (named.event != nullptr) actions.rename = named.event->value;
   actions.remove = button(ui, "delete", join("Delete ", name),
                           {.look = Look::quiet,
                            .icon = Icon::close,
@@ -96,10 +90,10 @@ void chips(Ui& ui, app::App& app, bool cues) {
     ChipActions actions;
     ui.scope(join(what, i), [&] {
       actions = chip(ui, ui.flow.item(width, chip_height),
-                     {list[i], cues, cues ? std::nullopt : app.recall.trained.unstable_cells(i)});
+                     {list[i], cues ? std::nullopt : app.recall.trained.unstable_cells(i)});
     });
     if (actions.draw) set_drawing(workspace, list[i].pattern);
-    if (actions.rename) rename_memory(workspace, i, *actions.rename);
+    if (actions.rename) (cues ? app::rename_cue : app::rename_memory)(workspace, i, *actions.rename);
     if (actions.remove) cues ? remove_cue(workspace, i) : forget(workspace, i);
   }
   ui.flow.end_line();
@@ -133,8 +127,12 @@ void memory_strip(Ui& ui, app::App& app) {
   if (document.memories.empty()) hint(ui, "Nothing is stored. Memorize a drawing, or add some letters.");
   chips(ui, app, false);
   if (document.cues.empty()) return;
-  ui.flow.space(4);
-  heading(ui, "Cues to try");
+  const Rect cue_row = ui.flow.block(ui.control_size());
+  place(ui, {cue_row.x, cue_row.centre().y - 10.5F}, 120, [&] { heading(ui, "Cues to try"); });
+  right_aligned(ui, "cue buttons", cue_row, [&] {
+    if (button(ui, "clear cues", "Clear cues", {.look = Look::quiet})) clear_cues(app.workspace);
+  });
+  ui.flow.space(-4);
   chips(ui, app, true);
 }
 
