@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 import { subsetInter } from "./fonts.ts";
 import { packed } from "./packed.ts";
+import { partNames } from "./parts.ts";
 
 /** The page's one classic script, with the wasm and fonts inside, given the folder that holds page.wasm. */
 export async function pageScript(folder: string): Promise<string> {
@@ -15,6 +16,7 @@ export async function pageScript(folder: string): Promise<string> {
     target: "es2022",
     alias: { "page-runtime": resolve(folder, "page.cjs") },
     define: {
+      PART_NAMES: JSON.stringify(partNames),
       PACKED_WASM: await packed(readFileSync(`${folder}/page.wasm`)),
       PACKED_REGULAR_FONT: await packed(await subsetInter("Regular")),
       PACKED_BOLD_FONT: await packed(await subsetInter("SemiBold")),

@@ -1,8 +1,9 @@
 // Writes the site into dist/, given the folder that holds page.wasm.
-import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { pageScript } from "./page-script.ts";
+import { partNames, partScript } from "./parts.ts";
 
 const folder = process.argv[2] ?? "";
 const copied = ["web/platform/page.css", "assets/icon.svg", "web/example/example.html", "web/example/example.css"];
@@ -37,7 +38,14 @@ function selfQuoting(script: string, [before, after]: [string, string]): string 
 const [before, after] = standaloneShell();
 const script = selfQuoting(await pageScript(folder), [before, after]);
 writeFileSync("dist/page.js", script);
-writeFileSync("dist/hopfield-offline.html", `${before}<script>${script}</script>${after}`);
+mkdirSync("dist/parts", { recursive: true });
+let parts = "";
+for (const name of partNames) {
+  const part = await partScript(name);
+  writeFileSync(`dist/parts/${name}.js`, part);
+  parts += `<script>${part}</script>`;
+}
+writeFileSync("dist/hopfield-offline.html", `${before}${parts}<script>${script}</script>${after}`);
 copyFileSync("shell.html", "dist/index.html");
 for (const path of [...copied, `${folder}/THIRD_PARTY_NOTICES.txt`]) copyFileSync(path, `dist/${basename(path)}`);
 

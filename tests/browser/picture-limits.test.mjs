@@ -45,3 +45,11 @@ test("a header that claims far more is refused by name, and changes nothing", as
   assert.match(await page.getByRole("alert").textContent(), /120 megapixels/);
   assert.deepEqual(await memoryNames(page), ["H", "T"]);
 });
+
+test("240 pictures of a megapixel each are all added", async () => {
+  const page = await open();
+  const picture = png(1024, 1024);
+  await page.locator("input[type=file]").setInputFiles(Array(240).fill(picture));
+  await page.getByRole("button", { name: "Add", exact: true }).click({ timeout: 180_000 });
+  await statusMatching(page, /Added 240 memories/);
+});

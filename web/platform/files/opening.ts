@@ -1,5 +1,6 @@
 import { utf16Encoding } from "../../bridge/utf16.ts";
 import type { Page } from "../page.ts";
+import { loadPart } from "../parts.ts";
 import { lessonIn } from "../sharing/lesson_file.ts";
 import { adoptShareChoices } from "../sharing/share_choices.ts";
 import { decodePicture, pixelsOf } from "./pictures.ts";
@@ -7,8 +8,10 @@ import { decodePicture, pixelsOf } from "./pictures.ts";
 /** As in limits.hpp. */
 const mostCells = 2 ** 20;
 const mostFileBytes = 64 * 2 ** 20;
-/** Shared by the large pictures of one batch, so that many photos fit in the heap. */
-const batchPixels = 48 * 2 ** 20;
+/** A batch's pictures stay whole while they have this many pixels in all, at a byte each in a heap of 256 MB. */
+const wholeBatchPixels = 160 * 2 ** 20;
+/** Shared by the pictures of a batch that are shrunk. */
+const shrunkBatchPixels = 48 * 2 ** 20;
 const headBytes = 2 ** 18;
 const partBytes = 2 ** 21;
 
@@ -28,29 +31,36 @@ class Batch {
   async send(files: File[]): Promise<void> {
     for (const file of files) {
       if (this.cancelled) return;
-      try {
-        await this.#sendFile(file, Math.min(mostCells, batchPixels / files.length));
-      } catch (error) {
-        const unreadable = error instanceof DOMException;
-        const cause = unreadable ? "The browser was not able to open it. Is it a folder?" : (error as Error).message;
-        this.#call("refuseFile", { name: file.name, cause });
-      }
+      await this.#orRefuse(file, "", () => this.#sendFile(file, 1 / files.length));
     }
     this.#call("endFiles");
+  }
+
+  async #orRefuse(file: File, part: string, send: () => Promise<void>): Promise<void> {
+    try {
+      await send();
+    } catch (error) {
+      const unreadable = error instanceof DOMException;
+      const cause = unreadable ? "The browser was not able to open it. Is it a folder?" : (error as Error).message;
+      this.#call("refuseFile", { name: file.name, part, cause });
+    }
   }
 
   #call<T>(method: string, args?: unknown): T | undefined {
     return this.cancelled ? undefined : this.#page.call<T>(method, args);
   }
 
-  async #sendFile(file: File, shrunkPixels: number): Promise<void> {
+  /** `share` is the file's part of what the batch's pictures may take. */
+  async #sendFile(file: File, share: number): Promise<void> {
     const encoding = file.size <= mostFileBytes && utf16Encoding(await bytesOf(file.slice(0, 2)));
     const whole = encoding ? new Blob([new TextDecoder(encoding).decode(await file.arrayBuffer())]) : file;
     const lesson = await lessonIn(whole);
     const blob = lesson?.document ?? whole;
     const bytes = await bytesOf(blob.slice(0, headBytes));
     const kind = this.#call<string>("beginFile", { name: file.name, size: blob.size, bytes });
-    if (kind === "picture") await this.#sendPicture(file, shrunkPixels);
+    if (kind === "picture") await this.#sendPicture(file, share);
+    if (kind === "tiff") await this.#sendTiff(file, share);
+    if (kind === "workbook") await this.#sendWorkbook(file);
     if (kind === "document") this.#call("makeRoom", { size: blob.size });
     if (kind === "document") this.#call("openDocument", { bytes: await bytesOf(blob) });
     if (kind === "document" && lesson && !this.cancelled) adoptShareChoices(this.#page, lesson.choices);
@@ -67,16 +77,44 @@ class Batch {
     await read;
   }
 
-  async #sendPicture(file: File, shrunkPixels: number): Promise<void> {
+  async #sendWorkbook(file: File): Promise<void> {
+    const worksheets = await (await loadPart("workbook")).readWorkbook(file, mostFileBytes);
+    for (const { name, text } of worksheets) {
+      const worksheet = worksheets.length > 1 ? name : "";
+      await this.#orRefuse(file, worksheet && `the sheet ${name}`, async () => {
+        this.#call("beginWorksheet", { name: file.name, size: text.size, worksheet });
+        if (!this.cancelled) await this.#sendBytes(text);
+      });
+    }
+  }
+
+  async #sendTiff(file: File, share: number): Promise<void> {
+    const pages = (await loadPart("tiff")).tiffPages(await file.arrayBuffer());
+    for (const [index, { width, height, decode }] of pages.entries()) {
+      if (this.cancelled) return;
+      const page = pages.length > 1 ? index + 1 : 0;
+      await this.#orRefuse(file, page ? `page ${page}` : "", async () => {
+        this.#call("checkPicture", { width, height });
+        await this.#sendPixels(await decode(), share / pages.length, { name: file.name, page });
+      });
+    }
+  }
+
+  async #sendPicture(file: File, share: number): Promise<void> {
     const bitmap = await decodePicture(file);
     try {
       this.#call("checkPicture", { width: bitmap.width, height: bitmap.height });
-      const shrunk = bitmap.width * bitmap.height > mostCells;
-      const { width, height, data } = await pixelsOf(bitmap, shrunk ? shrunkPixels : mostCells);
-      this.#call("addPicture", { name: file.name, width, height, shrunk, bytes: data.buffer });
+      await this.#sendPixels(bitmap, share, { name: file.name, page: 0 });
     } finally {
       bitmap.close();
     }
+  }
+
+  async #sendPixels(picture: ImageBitmap | ImageData, share: number, source: { name: string; page: number }) {
+    const shrunk = picture.width * picture.height > Math.min(mostCells, share * wholeBatchPixels);
+    const most = shrunk ? Math.min(mostCells, share * shrunkBatchPixels) : mostCells;
+    const { width, height, data } = await pixelsOf(picture, most);
+    this.#call("addPicture", { ...source, width, height, shrunk, bytes: data.buffer });
   }
 }
 

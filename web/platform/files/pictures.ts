@@ -12,8 +12,15 @@ export async function decodePicture(file: Blob): Promise<ImageBitmap> {
   }
 }
 
+function stripOf(picture: ImageBitmap | ImageData, top: number, end: number, options: ImageBitmapOptions) {
+  const { width } = picture;
+  if (picture instanceof ImageBitmap) return createImageBitmap(picture, 0, top, width, end - top, options);
+  // Browsers copy all the pixels that they are given, whatever part is wanted.
+  return createImageBitmap(new ImageData(picture.data.subarray(4 * width * top, 4 * width * end), width), options);
+}
+
 /** The picture's pixels, shrunk if there are more than `most`. */
-export async function pixelsOf(bitmap: ImageBitmap, most: number): Promise<ImageData> {
+export async function pixelsOf(bitmap: ImageBitmap | ImageData, most: number): Promise<ImageData> {
   const scale = Math.min(
     1,
     Math.sqrt(most / (bitmap.width * bitmap.height)),
@@ -29,19 +36,12 @@ export async function pixelsOf(bitmap: ImageBitmap, most: number): Promise<Image
   const sourceRow = (row: number) => Math.round((row * bitmap.height) / height);
   for (let top = 0; top < height; top += rowsPerStrip) {
     const rows = Math.min(rowsPerStrip, height - top);
-    const strip = await createImageBitmap(
-      bitmap,
-      0,
-      sourceRow(top),
-      bitmap.width,
-      sourceRow(top + rows) - sourceRow(top),
-      {
-        resizeWidth: width,
-        resizeHeight: rows,
-        resizeQuality: "medium",
-        colorSpaceConversion: "none",
-      },
-    );
+    const strip = await stripOf(bitmap, sourceRow(top), sourceRow(top + rows), {
+      resizeWidth: width,
+      resizeHeight: rows,
+      resizeQuality: "medium",
+      colorSpaceConversion: "none",
+    });
     context.clearRect(0, 0, width, rows);
     context.drawImage(strip, 0, 0);
     strip.close();

@@ -44,7 +44,10 @@ function handleRequests(page: Page, autosave: Autosave): void {
     copy: ({ body }) => copy(page, decoder.decode(body)),
     save: () => download(documentName, [autosave.text()]),
     lesson: ({ name, body }) =>
-      download(name, [lessonFile(decoder.decode(autosave.text()), JSON.parse(decoder.decode(body)))]),
+      lessonFile(decoder.decode(autosave.text()), JSON.parse(decoder.decode(body))).then(
+        (html) => download(name, [html]),
+        ({ message }) => page.call("reportFailure", { message }),
+      ),
     listWork: () => autosave.list(),
     restoreWork: ({ name }) => autosave.restore(name).catch(({ message }) => page.call("reportFailure", { message })),
     deleteWork: ({ name }) => autosave.remove(name),

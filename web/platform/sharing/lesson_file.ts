@@ -1,3 +1,4 @@
+import { partsAsHtml } from "../parts.ts";
 import type { ShareChoices } from "./share_choices.ts";
 
 /** The page as one file, from its script's source. scripts/bundle/site.ts defines it. */
@@ -26,14 +27,14 @@ export function ownTitle(): string | undefined {
 }
 
 /** The whole page with a document inside. It needs no fetch, so it works from disk and in a sandbox. */
-export function lessonFile(text: string, { title, parameters }: ShareChoices): string {
+export async function lessonFile(text: string, { title, parameters }: ShareChoices): Promise<string> {
   const element = document.createElement("script");
   element.type = "application/json";
   element.id = lessonId;
   Object.assign(element.dataset, { parameters, title });
   // JSON has "<" only inside strings, where the escape means the same and can close no element.
   element.textContent = text.replaceAll("<", "\\u003c");
-  return standalonePage(element.outerHTML);
+  return standalonePage(element.outerHTML + (await partsAsHtml()));
 }
 
 /** What a lesson file carries, read without running it; undefined for a file that is no web page. */

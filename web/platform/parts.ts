@@ -1,0 +1,53 @@
+// What few visitors need is left out of the first load. Each file of parts/ becomes a classic script of its own,
+// since a sandboxed frame may load nothing else. scripts/bundle/parts.ts builds them.
+
+/** What each file of parts/ exports. */
+interface Parts {
+  tiff: typeof import("./parts/tiff.ts");
+  workbook: typeof import("./parts/workbook.ts");
+}
+type Name = keyof Parts;
+/** A part's script only registers this function, which runs the part when it is called. */
+type Factory<N extends Name> = () => Parts[N];
+
+declare const PART_NAMES: Name[];
+
+/** Empty in a one-file page, which has every part inside. */
+const scriptAddress = (document.currentScript as HTMLScriptElement | null)?.src;
+const started = new Map<Name, unknown>();
+
+function registered<N extends Name>(name: N): Factory<N> | undefined {
+  return (self as { hopfieldParts?: { [Each in Name]?: Factory<Each> } }).hopfieldParts?.[name];
+}
+
+async function factoryOf<N extends Name>(name: N): Promise<Factory<N>> {
+  if (!registered(name) && scriptAddress) {
+    const script = document.createElement("script");
+    script.src = new URL(`parts/${name}.js`, scriptAddress).href;
+    await new Promise((settle) => {
+      script.onload = script.onerror = settle;
+      document.head.append(script);
+    });
+    script.remove();
+  }
+  const factory = registered(name);
+  if (!factory) throw new Error(`The page could not load parts/${name}.js. Check the connection, and try again.`);
+  return factory;
+}
+
+/** Loads a part on first use. After a failure the next call tries again. */
+export async function loadPart<N extends Name>(name: N): Promise<Parts[N]> {
+  const factory = await factoryOf(name);
+  if (!started.has(name)) started.set(name, factory());
+  return started.get(name) as Parts[N];
+}
+
+/** Every part as HTML, for a one-file page. Functions quote their own source, so a sandbox needs no fetch. */
+export async function partsAsHtml(): Promise<string> {
+  const scripts = PART_NAMES.map(async (name) => {
+    const script = document.createElement("script");
+    script.textContent = `(self.hopfieldParts??={})["${name}"]=${await factoryOf(name)}`;
+    return script.outerHTML;
+  });
+  return (await Promise.all(scripts)).join("");
+}
