@@ -66,7 +66,13 @@ void copy_link_button(Ui& ui, app::Sharing& sharing) {
 void resumed_notice(Ui& ui, app::Sharing& sharing) {
   if (sharing.resumed_notice.empty()) return;
   notice(ui, [&] {
-    paragraph(ui, sharing.resumed_notice);
+    // One row where it fits, so that a short frame still shows its main buttons.
+    constexpr float buttons_width = 240;
+    if (ui.fonts.width(sharing.resumed_notice, Font::small) + buttons_width < ui.flow.width()) {
+      inline_text(ui, sharing.resumed_notice);
+    } else {
+      paragraph(ui, sharing.resumed_notice);
+    }
     if (button(ui, "go on", "Go on")) sharing.resumed_notice.clear();
     if (button(ui, "original", "Show the original", {.enabled = sharing.can_reset()}))
       sharing.reset_lesson(ui.workspace);
