@@ -6,6 +6,14 @@ const hopfield = await load();
 const grid = { width: 2, height: 2 };
 const memory = [1, -1, -1, 1];
 
+test("under binary units, cells written as 0s and 1s are refused", () => {
+  const net = hopfield.network({ ...grid, rule: "hebb", units: "binary" });
+  net.store(memory);
+  for (const method of ["recall", "trace", "energy", "fields", "overlaps"])
+    assert.throws(() => net[method]([1, 0, 0, 1]), /0 means unknown.*Write -1/);
+  assert.deepEqual([...net.recall([1, -1, 0, 1]).state], memory);
+});
+
 test("bad network options are named", () => {
   const cases = [
     [undefined, /options must be an object/],

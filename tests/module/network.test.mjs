@@ -99,6 +99,7 @@ test("the outcome names cycles, limits, inverses, mixtures and an empty network"
     stop: "cycle",
     period: 2,
     match: { kind: "spurious", index: null },
+    familiar: false,
   });
 
   const [a, b, c] = randomPatterns(500, 3);
@@ -221,4 +222,17 @@ test("a million neurons hold twenty memories", () => {
     assert.deepEqual(net.recall(cue).match, { kind: "memory", index: 7 }, rule);
     net.dispose();
   }
+});
+
+test("familiar says whether the cue was close to what came back", () => {
+  const net = hopfield.network({ width: 10, height: 10 });
+  const h = hopfield.glyph("H");
+  assert.equal(net.recall(h).familiar, false);
+  for (const name of "HT") net.store(hopfield.glyph(name));
+  const noisy = hopfield.damage(h, { width: 10, height: 10, kind: "flip", count: 15, seed: 1 });
+  const cues = [noisy, [-1, ...h.subarray(0, 99)], new Array(100).fill(-1).with(22, 1), h.map((cell) => -cell)];
+  assert.deepEqual(
+    cues.map((cue) => net.recall(cue, { align: true }).familiar),
+    [true, true, false, false],
+  );
 });

@@ -23,6 +23,10 @@ Result<Json> memories_json(const Document& document) {
   return list;
 }
 
+Json result_json(const RecallRun& run) {
+  return run.result() != nullptr ? outcome_json(*run.result(), run.familiar()) : Json();
+}
+
 /// A document's text travels as bytes, so that only read_document parses it.
 std::string_view document_of(const Json& args) {
   const auto bytes = bytes_in(args, "bytes");
@@ -164,7 +168,7 @@ Result<> carry_out(App& app, std::string_view method, const Json& args) {
 Result<Json> answer_page_call(App& app, std::string_view method, const Json& args) {
   app.follow();
   if (method == "cue") return cells_json(*app.workspace.document().drawing);
-  if (method == "result") return app.recall.run.result() != nullptr ? outcome_json(*app.recall.run.result()) : Json();
+  if (method == "result") return result_json(app.recall.run);
   if (method == "memories") return memories_json(app.workspace.document());
   if (method == "openLink") return open_link(app, args);
   if (method == "resume") return Json(app.sharing.resume(app.workspace, document_of(args), flag_in(args, "reloaded")));

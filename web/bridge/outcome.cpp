@@ -21,19 +21,20 @@ Json mixture_json(const Match& match) {
 
 }  // namespace
 
-Json outcome_summary_json(const Outcome& outcome) {
+Json outcome_summary_json(const Outcome& outcome, bool familiar) {
   Json out;
   out["sweeps"] = outcome.sweeps;
   out["energy"] = outcome.energy;
   out["stop"] = stop_names[static_cast<std::size_t>(outcome.stop)];
   out["match"] = outcome.match ? match_json(*outcome.match) : Json();
+  out["familiar"] = familiar;
   if (outcome.period > 0) out["period"] = outcome.period;
   if (outcome.match && outcome.match->kind == Match::Kind::mixture) out["mixture"] = mixture_json(*outcome.match);
   return out;
 }
 
-Json outcome_json(const Outcome& outcome) {
-  Json out = outcome_summary_json(outcome);
+Json outcome_json(const Outcome& outcome, bool familiar) {
+  Json out = outcome_summary_json(outcome, familiar);
   out["state"] = cells_json(outcome.state);
   if (!outcome.values.empty()) out["values"] = numbers_json(outcome.values);
   return out;

@@ -16,7 +16,7 @@ async function showProgress(event: Event): Promise<void> {
   counted = length;
   if (event.type !== "recalled" || length < signsAsked) return;
   const { match, familiar } = (event as CustomEvent).detail;
-  const remembered = match?.kind === "memory" && familiar !== false;
+  const remembered = match?.kind === "memory" && familiar;
   progress.textContent = remembered ? "It came back. Lesson 3 is done." : "That was none of your signs. Try again.";
 }
 

@@ -13,6 +13,8 @@ inline constexpr std::string_view glyph_names = "ABCDEFGHIJKLMNOPQRSTUVWXYZ01234
 
 /// A thin 10x10 letter or digit of glyph_names, resized to `shape`.
 std::optional<Pattern> glyph(char name, Shape shape = {});
+/// The letter or digit that a drawing is, where no other comes close.
+std::optional<char> glyph_name(const Pattern& drawing);
 
 /// Faces are line drawings meant for 100x100; scenes are detailed, meant for 1024x1024.
 std::span<const std::string_view> face_names();

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "hopfield/rules.hpp"
@@ -57,6 +58,9 @@ struct RecallOptions {
 /// The core ignores an option whose row does not apply; the page hides it and the module refuses it.
 Settings settings_of(NetworkOptions& options);
 Settings settings_of(RecallOptions& options, const NetworkOptions& network);
+
+/// The rule's formulas under these conventions, one a line, in the markup of RuleInfo::formula.
+std::vector<std::string> formulas_of(const NetworkOptions& options);
 
 /// True where a temperature has a meaning: two-valued neurons, and weights with a zero diagonal.
 bool takes_temperature(const NetworkOptions& network);

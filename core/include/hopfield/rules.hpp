@@ -61,7 +61,7 @@ struct RuleInfo {
   std::string_view short_label = label;
   /// One or two sentences for a student.
   std::string_view explanation;
-  /// Plain text, with _{...} for subscripts and ^{...} for superscripts.
+  /// Under the default options. Plain text, with _{...} for subscripts and ^{...} for superscripts.
   std::string_view formula;
   bool has_weights = false;
   bool real_valued = false;

@@ -106,14 +106,17 @@ Routine Alignment::run() {
   const bool fills_grid = drawn.columns.length() + drawn.rows.length() + 1 >= shape.width + shape.height;
   const bool damaged = fills_grid || partly_hidden || is_speckled(cue_);
 
+  // A hidden part leaves the cue's own box unknown, and a blot has no shape to enlarge.
+  const bool is_blot = std::cmp_equal(drawn.area(), cue_.ink_count()) &&
+                       std::max(drawn.columns.length(), drawn.rows.length()) * 3 <= std::min(shape.width, shape.height);
+  const bool scalable = !partly_hidden && !is_blot;
+
   double untouched = 0;
   std::map<Box, std::vector<SharedPattern>> by_box;
   for (const SharedPattern& memory : memories_) {
     if (is_piece_of(*memory, cue_, drawn)) co_return;
     untouched = std::max(untouched, likeness(cue_, *memory));
-    // A hidden part leaves the cue's own box unknown.
-    if (const Box box = ink_box(*memory); !partly_hidden && is_within_stretch(drawn, box))
-      by_box[box].push_back(memory);
+    if (const Box box = ink_box(*memory); scalable && is_within_stretch(drawn, box)) by_box[box].push_back(memory);
     set_progress(progress() + 0.3 / static_cast<double>(memories_.size()));
     co_yield Effort{400 + 64 * (memory->ink().size() + shape.height)};
   }

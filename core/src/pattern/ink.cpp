@@ -5,6 +5,11 @@
 
 namespace hopfield {
 
+Box around(int column, int row, Shape shape) {
+  return {{std::max(column - 1, 0), std::min(column + 2, shape.width)},
+          {std::max(row - 1, 0), std::min(row + 2, shape.height)}};
+}
+
 Box ink_box(const Pattern& pattern) {
   const Shape shape = pattern.shape();
   Box box{{.from = shape.width}, {.from = shape.height}};
@@ -40,12 +45,16 @@ bool is_speckled(const Pattern& pattern) {
     if (bit_at(pattern.ink(), i) == 0) continue;
     const int column = static_cast<int>(i % shape.width);
     const int row = static_cast<int>(i / shape.width);
-    const Box around{{std::max(column - 1, 0), std::min(column + 2, shape.width)},
-                     {std::max(row - 1, 0), std::min(row + 2, shape.height)}};
     ++ink;
-    lone += ink_within(pattern, around) == 1 ? 1 : 0;
+    lone += ink_within(pattern, around(column, row, shape)) == 1 ? 1 : 0;
   }
   return lone >= 2 && lone * 50 >= ink;
+}
+
+Pattern known_part(const Pattern& memory, const Pattern& cue) {
+  BitPlane ink = copy_of(memory.ink());
+  for (std::size_t word = 0; word < cue.unknown().size(); ++word) ink[word] &= ~cue.unknown()[word];
+  return Pattern::from_planes(memory.shape(), std::move(ink));
 }
 
 double likeness(const Pattern& cue, const Pattern& memory) {

@@ -57,10 +57,35 @@ TEST_F(RecallRuns, ScrubbingBackShowsTheCueAndKeepsTheVerdict) {
   const std::string verdict = recognize();
   app.recall.run.playback().seek(0);
   EXPECT_EQ(settle(), verdict);
-  EXPECT_EQ(app.recall.run.shown(), *document().drawing);
-  const Chart energy = energy_chart(*app.recall.run.timeline());
+  EXPECT_EQ(app.recall.run.shown().state, *document().drawing);
+  const Chart energy = energy_chart(app.recall.run);
   EXPECT_SAYS(energy.title, "lower is better");
   EXPECT_TRUE(std::ranges::is_sorted(energy.series[0].y, std::greater()));
+}
+
+TEST_F(RecallRuns, AsDrawnShowsTheDrawingsOwnEnergyAndOverlaps) {
+  Pattern shifted;
+  for (std::size_t i = 1; i < 100; ++i) shifted.set(i, (*letter('H'))[i - 1]);
+  set_drawing(workspace, share(shifted));
+  recognize();
+  app.recall.run.playback().seek(-1);
+  settle();
+  const Network& network = *app.recall.trained.network();
+  EXPECT_EQ(app.recall.run.shown().overlaps, network.overlaps(shifted));
+  const Chart energy = energy_chart(app.recall.run);
+  EXPECT_EQ(energy.markers[0].label, join("E = ", network.energy(shifted)));
+  EXPECT_EQ(energy.series[1].y, std::vector{network.energy(shifted)});
+}
+
+TEST(Formulas, FollowTheConventions) {
+  using Lines = std::vector<std::string>;
+  EXPECT_EQ(
+      formulas_of(preset_document(Preset::whole_weights).network),
+      (Lines{"w_{ij} = Σ_{k} x_{i}^{k} x_{j}^{k}", "h_{i} = Σ_{j} w_{ij} s_{j}", "E = -Σ_{ij} w_{ij} s_{i} s_{j}"}));
+  EXPECT_EQ(formulas_of({.rule = Rule::custom, .half_energy = false, .units = Units::binary, .threshold = 0.4}),
+            (Lines{"w_{ii} = 0", "h_{i} = Σ_{j} w_{ij} s_{j} - 0.4, with s = 0 or 1",
+                   "E = -Σ_{ij} w_{ij} s_{i} s_{j} + 0.8 Σ_{i} s_{i}"}));
+  EXPECT_EQ(formulas_of({.rule = Rule::polynomial, .rectified = false}), Lines{"E = -Σ_{k} (m_{k} / N)^{n}"});
 }
 
 TEST_F(RecallRuns, PicturesThatCouldFlashChangeAtMostThreeTimesASecond) {

@@ -1,4 +1,3 @@
-#include "app/recall/advice.hpp"
 #include "app/recall/fixture.hpp"
 #include "hopfield/generators.hpp"
 
@@ -95,20 +94,45 @@ TEST_F(Verdict, OwnsUpToAlignment) {
   EXPECT_EQ(app.recall.run.playback().course().first, -1);
 }
 
-TEST_F(Verdict, UnstableLettersComeWithTheirCauseAndABetterRule) {
-  for (const std::string_view letters : {"EFL", "HTE"}) {
-    start_classic(letters);
-    settle();
-    const std::size_t unstable = *app.recall.trained.unstable_count();
-    EXPECT_EQ(unstable == 3, letters == "HTE");
-    EXPECT_GT(unstable, 0U);
-    const Advice advice = advise(document(), unstable);
-    EXPECT_SAYS(advice.cause, "overlap");
-    EXPECT_SAYS(advice.cause, "0.138 N");
-    edit([&](Document& next) { next.network = *advice.better; });
-    settle();
-    EXPECT_EQ(app.recall.trained.unstable_count(), 0U);
+TEST_F(Verdict, LeadsWithItsDoubtAndTellsTheHostPage) {
+  toggle_cell(workspace, {2, 2});
+  for (const SharedPattern& cue : {SharedPattern(document().drawing), share(inverted(*letter('H')))}) {
+    set_drawing(workspace, cue);
+    const std::string verdict = recognize();
+    EXPECT_TRUE(verdict.starts_with("Not recognized: the drawing is far from every memory.")) << verdict;
+    EXPECT_FALSE(verdict.contains("Recalled"));
+    EXPECT_SAYS(workspace.take_requests().back().body, R"("familiar":false)");
   }
+}
+
+TEST_F(Verdict, DoubtsMostOtherLettersOnTheOpeningPage) {
+  std::string recalled;
+  for (const char name : glyph_names.substr(0, 26)) {
+    set_drawing(workspace, letter(name));
+    if (recognize().starts_with("Recalled")) recalled += name;
+  }
+  EXPECT_LE(recalled.size(), 2U + 8U) << recalled;
+}
+
+TEST_F(Verdict, PaperIsAStateLikeAnyOtherWhereNothingIsDrawn) {
+  start_classic_row({"11"}, "00");
+  EXPECT_EQ(recognize(), "Recalled the inverse of 11 in 1 sweep; no cells changed.");
+  start_classic("");
+  edit([](Document& next) { next.network.rule = Rule::custom; });
+  EXPECT_FALSE(recognize().contains("drawing"));
+}
+
+TEST_F(Verdict, NamesOnlyWhatTheLessonAllows) {
+  workspace.presentation.locked.set(std::to_underlying(Control::tools));
+  EXPECT_EQ(settle(), "Press Recognize to repair this drawing.");
+  workspace.presentation.hidden.set(std::to_underlying(Control::damage));
+  memorize(workspace);
+  EXPECT_FALSE(settle().contains("noise"));
+  start_classic("");
+  workspace.announce({});
+  workspace.presentation.locked.set(std::to_underlying(Control::memorize));
+  EXPECT_EQ(settle(), "Nothing is stored.");
+  EXPECT_EQ(recognize(), "Nothing is stored yet, so there is nothing to recall.");
 }
 
 }  // namespace

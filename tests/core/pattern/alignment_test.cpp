@@ -2,13 +2,13 @@
 
 #include <gtest/gtest.h>
 
-#include <fstream>
 #include <map>
 
 #include "freehand.hpp"
 #include "hopfield/damage.hpp"
 #include "hopfield/generators.hpp"
 #include "hopfield/recall.hpp"
+#include "sample_drawings.hpp"
 
 namespace hopfield {
 namespace {
@@ -27,32 +27,14 @@ SharedNetwork network_of(const std::vector<SharedPattern>& memories) {
   return *train(memories[0]->shape(), {}, memories);
 }
 
-std::vector<std::string_view> list_in(std::string_view line, std::string_view key) {
-  line.remove_prefix(line.find('[', line.find(key)) + 1);
-  return split(line.substr(0, line.find(']')), ',');
-}
-
-std::vector<SharedPattern> patterns_in(std::string_view line, std::string_view key) {
-  std::vector<SharedPattern> patterns;
-  for (const std::string_view item : list_in(line, key)) {
-    Pattern pattern;
-    for (std::size_t i = 0; i < 100; ++i) pattern.set(i, item[item.find('"') + 1 + i] == '#' ? 1 : -1);
-    patterns.push_back(share(pattern));
-  }
-  return patterns;
-}
-
 TEST(Alignment, RecallsTheSampleDrawings) {
-  std::ifstream file(HOPFIELD_ROOT "/../shared/drawings.jsonl");
-  if (!file) GTEST_SKIP() << "the sample drawings are not beside this checkout";
+  const auto sets = sample_drawings();
+  if (sets.empty()) GTEST_SKIP() << "the sample drawings are not beside this checkout";
   std::map<std::size_t, double> hits;
-  for (std::string line; std::getline(file, line);) {
-    const auto network = network_of(patterns_in(line, "memories"));
-    const auto cues = patterns_in(line, "cues");
-    const auto intended = list_in(line, "intended");
-    for (std::size_t i = 0; i < cues.size(); ++i)
-      hits[network->memories().size()] +=
-          recalls_aligned(network, *cues[i], std::stoi(std::string(intended[i]))) ? 1 : 0;
+  for (const DrawingSet& set : sets) {
+    const auto network = network_of(set.memories);
+    for (std::size_t i = 0; i < set.cues.size(); ++i)
+      hits[set.memories.size()] += recalls_aligned(network, *set.cues[i], set.intended[i]) ? 1 : 0;
   }
   for (const auto& [letters, count] : hits) std::printf("%zu letters: %.1f%%\n", letters, count / 6);
   EXPECT_GE(hits[2] / 600, 0.99);

@@ -44,6 +44,8 @@ struct Presentation {
   /// By name, or along with another control.
   [[nodiscard]] bool locks(Control control) const;
   [[nodiscard]] bool allows(Control control) const { return shows(control) && !locks(control); }
+  /// Whether memories may be added by other means than Memorize: letters, generators and files.
+  [[nodiscard]] bool allows_storing() const { return shows(Control::memories) && !locks(Control::memorize); }
   /// Refuses a change to anything that a locked control governs.
   [[nodiscard]] Result<> permits(const Document& before, const Document& after) const;
   bool operator==(const Presentation&) const = default;

@@ -1,9 +1,8 @@
 #include "app/import/additions.hpp"
 
-#include <unordered_map>
 #include <unordered_set>
 
-#include "hopfield/limits.hpp"
+#include "app/recall/names.hpp"
 
 namespace hopfield::app {
 namespace {
@@ -17,17 +16,10 @@ std::size_t count_copies(const std::vector<Memory>& memories) {
   return memories.size() - different.size();
 }
 
-/// A name that is taken gets a number, so that a verdict says which pattern it means.
 void append_distinct(std::vector<Memory> patterns, std::vector<Memory>& list) {
-  // For each name in use, the last number that was tried after it.
-  std::unordered_map<std::string, int> numbers;
-  for (const Memory& memory : list) numbers.emplace(memory.name, 1);
-  for (Memory& memory : patterns) {
-    const std::string wanted = memory.name;
-    while (!numbers.emplace(memory.name, 1).second)
-      memory.name = join(clipped(wanted, limits::name_bytes - 6), " ", ++numbers[wanted]);
-    list.push_back(std::move(memory));
-  }
+  const std::size_t first = list.size();
+  for (Memory& memory : patterns) list.push_back(std::move(memory));
+  make_names_distinct(list, first);
 }
 
 }  // namespace

@@ -65,7 +65,7 @@ void Importer::open_preview(Workspace& workspace) {
   const Document& document = workspace.document();
   const Presentation& lesson = workspace.presentation;
   const Destination usual = usual_destination(sheets_, document);
-  if (lesson.allows(usual == Destination::weights ? Control::settings : Control::memories))
+  if (usual == Destination::weights ? lesson.allows(Control::settings) : lesson.allows_storing())
     return choose(workspace, {.destination = usual});
   choose(workspace, {.destination = Destination::cues});
   // Cues on another grid would take the memories with them.
@@ -153,7 +153,7 @@ void Importer::commit(Workspace& workspace) {
   const bool drops_memories = !plan_.keeps_memories && !document.memories.empty();
   // Hiding counts too: nobody could see, or take back, what was changed in a hidden part.
   const bool to_memories = destination == Destination::memories || drops_memories;
-  if ((to_memories && !workspace.presentation.allows(Control::memories)) ||
+  if ((to_memories && !workspace.presentation.allows_storing()) ||
       (destination == Destination::weights && !workspace.presentation.allows(Control::settings)))
     return workspace.report("This lesson does not let that be changed. Add the patterns as cues, on the present grid.");
 

@@ -3,8 +3,21 @@
 #include <algorithm>
 #include <cmath>
 
+#include "hopfield/alignment.hpp"
+#include "hopfield/recall.hpp"
+
 namespace hopfield::app {
 namespace {
+
+constexpr double trial_noise = 0.1;
+constexpr std::size_t most_trials = 200;
+constexpr std::size_t least_trials = 10;
+/// Larger grids get fewer trials.
+constexpr std::size_t trial_cells = 2'000'000;
+/// One miss is allowed in so many trials.
+constexpr std::size_t trials_per_miss = 12;
+/// A trial network stands in the heap beside the present one.
+constexpr std::size_t most_trial_bytes = std::size_t{48} << 20U;
 
 /// The mean size of the overlap between two memories, from 0 to 1, over the first few.
 double mean_overlap(const Document& document) {
@@ -40,18 +53,63 @@ std::string cause_of(const Document& document) {
 
 }  // namespace
 
-Advice advise(const Document& document, std::size_t unstable) {
-  const Rule rule = document.network.rule;
-  // Projection keeps a weight matrix to look at, and recalls well up to about a third of N.
-  const bool projection_suits =
-      rule_info(rule).hebbian && document.memories.size() <= std::min<std::size_t>(document.shape.cells() / 3, 200);
-  const NetworkOptions better{.rule = projection_suits ? Rule::projection : Rule::exponential};
-  Advice advice{.cause = join(format_count(unstable), " of ", counted(document.memories.size(), "memory", "memories"),
-                              unstable == 1 ? " is" : " are", " unstable. ", cause_of(document)),
-                .better = better};
-  if (rule == better.rule) advice.better.reset();
-  if (advice.better) advice.better->weights = document.network.weights;
-  return advice;
+std::string instability_sentence(const Document& document, std::size_t unstable) {
+  return join(format_count(unstable), " of ", counted(document.memories.size(), "memory", "memories"),
+              unstable == 1 ? " is" : " are", " unstable. ", cause_of(document));
+}
+
+Routine AdviceSearch::run() {
+  // Projection keeps a weight matrix to look at, but takes long to train on many memories.
+  if (rule_info(present_->options().rule).has_weights && present_->memories().size() <= 200)
+    co_await try_rule(Rule::projection);
+  if (!advice_) co_await try_rule(Rule::exponential);
+}
+
+Routine AdviceSearch::try_rule(Rule rule) {
+  const NetworkOptions options{.rule = rule, .weights = present_->options().weights};
+  const auto memories = present_->memories();
+  const auto bytes = working_bytes(present_->shape(), options, memories.size());
+  if (options == present_->options() || !bytes || *bytes > most_trial_bytes) co_return;
+  const auto training = Training::start(present_->shape(), options, {memories.begin(), memories.end()});
+  if (!training) co_return;
+  co_await **training;
+  const SharedNetwork network = (*training)->network();
+  StabilityCheck stability(network);
+  co_await stability;
+  if (std::ranges::max(stability.unstable_cells()) > 0) co_return;
+
+  RecallOptions recall{.update = recall_.update, .seed = recall_.seed, .align = recall_.align};
+  co_await try_recalls(network, recall);
+  if (advice_ || recall.update == Update::shuffled) co_return;
+  recall.update = Update::shuffled;
+  co_await try_recalls(network, recall);
+}
+
+Routine AdviceSearch::try_recalls(SharedNetwork network, RecallOptions options) {
+  const Shape shape = network->shape();
+  const std::vector memories(network->memories().begin(), network->memories().end());
+  const std::size_t trials = std::clamp(trial_cells / shape.cells(), least_trials, most_trials);
+  const std::size_t flips = std::max<std::size_t>(share_of(shape, trial_noise), 1);
+  Random random(options.seed);
+  std::size_t misses = 0;
+  for (std::size_t trial = 0; trial < trials; ++trial) {
+    const Pattern& memory = *memories[trial * memories.size() / trials];
+    Alignment cue(flipped(memory, flips, random), options.align ? memories : std::vector<SharedPattern>());
+    co_await cue;
+    Recall recall(network, cue.result().cue, options);
+    co_await recall;
+    if (recall.outcome().stop != Stop::fixed_point || recall.outcome().state != memory) ++misses;
+    if (misses > trials / trials_per_miss) co_return;
+  }
+  const Rule rule = network->options().rule;
+  const std::string_view name = rule_info(rule).label;
+  advice_ = Advice{.network = network->options(),
+                   .recall = options,
+                   .label = rule == present_->options().rule ? "Reset this rule's settings" : join("Switch to ", name),
+                   .evidence = join(name, ", with its usual settings",
+                                    options.update == recall_.update ? "" : " and shuffled updates",
+                                    ", keeps every memory stable. It just recalled ", trials - misses, " of ", trials,
+                                    " cues with ", counted(flips, "cell"), " flipped.")};
 }
 
 }  // namespace hopfield::app

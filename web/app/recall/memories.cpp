@@ -2,40 +2,25 @@
 
 #include <algorithm>
 #include <cassert>
-#include <cmath>
 
+#include "app/recall/invitation.hpp"
+#include "app/recall/names.hpp"
 #include "bridge/json.hpp"
-#include "hopfield/alignment.hpp"
 #include "hopfield/gallery.hpp"
 #include "hopfield/limits.hpp"
 
 namespace hopfield::app {
 namespace {
 
-const Memory* stored_as(const Document& document, const Pattern& pattern) {
-  const auto found =
-      std::ranges::find_if(document.memories, [&](const Memory& memory) { return *memory.pattern == pattern; });
-  return found == document.memories.end() ? nullptr : &*found;
+const Memory* find_pattern(const std::vector<Memory>& list, const Pattern& pattern) {
+  const auto found = std::ranges::find_if(list, [&](const Memory& memory) { return *memory.pattern == pattern; });
+  return found == list.end() ? nullptr : &*found;
 }
 
-double ink_cosine(const Pattern& a, const Pattern& b) {
-  const auto ink_a = static_cast<double>(a.ink_count());
-  const auto ink_b = static_cast<double>(b.ink_count());
-  return (ink_a + ink_b - static_cast<double>(distance(a, b))) / 2 / std::sqrt(ink_a * ink_b);
-}
-
-std::string name_for(const Pattern& drawing) {
-  constexpr double least_likeness = 0.82;
-  const Shape shape = drawing.shape();
-  const bool could_be_a_glyph =
-      std::min(shape.width, shape.height) >= 7 && shape.cells() <= 1024 && drawing.ink_count() >= 8;
-  if (!could_be_a_glyph) return "Drawing";
-  std::vector<SharedPattern> glyphs;
-  for (const char name : glyph_names) glyphs.push_back(share(glyph(name, shape).value_or(Pattern(shape))));
-  const Pattern aligned = align(drawing, glyphs).cue;
-  const auto likeness = [&](const SharedPattern& candidate) { return ink_cosine(aligned, *candidate); };
-  const auto best = std::ranges::max_element(glyphs, {}, likeness);
-  return likeness(*best) >= least_likeness ? std::string(1, glyph_names[best - glyphs.begin()]) : "Drawing";
+std::string name_for_drawing(const Document& document) {
+  if (const Memory* cue = find_pattern(document.cues, *document.drawing)) return cue->name;
+  const std::optional<char> letter = glyph_name(*document.drawing);
+  return letter ? std::string(1, *letter) : "Drawing";
 }
 
 /// Makes the edit, and tells an embedding page of each memory that it adds.
@@ -51,7 +36,10 @@ void rename_in(Workspace& workspace, std::vector<Memory> Document::* list, std::
     return workspace.report(list == &Document::cues ? "A cue needs a name." : "A memory needs a name.");
   if (name.size() > limits::name_bytes)
     return workspace.report(join("A name can be at most ", limits::name_bytes, " bytes long."));
-  assert(index < (workspace.document().*list).size());
+  const std::vector<Memory>& named = workspace.document().*list;
+  assert(index < named.size());
+  if (name != named[index].name && std::ranges::count(named, name, &Memory::name) > 0)
+    return workspace.report(join("Another pattern is already named ", in_quotes(name), "."));
   workspace.edit([&](Document& next) { (next.*list)[index].name = name; });
 }
 
@@ -73,39 +61,30 @@ void send_memorized_events(Workspace& workspace, std::size_t first) {
   }
 }
 
-std::string unused_name(const Document& document, std::string_view name) {
-  const std::string stem = join(name, " ");
-  double highest = 0;
-  for (const Memory& memory : document.memories) {
-    if (memory.name == name) highest = std::max(highest, 1.0);
-    if (memory.name.starts_with(stem))
-      highest = std::max(highest, parse_number(memory.name.substr(stem.size())).value_or(0));
-  }
-  return highest == 0 ? std::string(name) : join(stem, std::floor(highest) + 1);
-}
-
 void memorize(Workspace& workspace) {
   Document next = workspace.document();
   const Pattern& drawing = *next.drawing;
   if (const std::size_t unknown = drawing.unknown_count(); unknown > 0) {
-    return workspace.report(join("A memory cannot have unknown cells, and the drawing has ", format_count(unknown),
-                                 ". Draw or erase over them first."));
+    return workspace.report(
+        join("A memory cannot have unknown cells, and the drawing has ", format_count(unknown),
+             workspace.presentation.locks(Control::tools) ? "." : ". Draw or erase over them first."));
   }
   // The textbook rules store whatever they are given; in a dense memory a copy would outvote its neighbours.
-  const Memory* twin = stored_as(next, drawing);
+  const Memory* twin = find_pattern(next.memories, drawing);
   if (!rule_info(next.network.rule).has_weights) {
     if (twin != nullptr) return workspace.announce(join("This drawing is already stored as ", twin->name, "."));
-    if (drawing.ink_count() == 0) return workspace.announce("The drawing is empty. Draw something to memorize.");
+    if (drawing.ink_count() == 0) return workspace.announce("The drawing is empty, so there is nothing to memorize.");
   }
   if (!workspace.succeeded(check_memory_count(next.shape, next.memories.size() + 1))) return;
 
-  const std::string name = unused_name(next, name_for(drawing));
   const std::string remark = twin != nullptr            ? join(", a second copy of ", twin->name)
                              : drawing.ink_count() == 0 ? ", which is empty"
                                                         : "";
-  next.memories.push_back({.name = name, .pattern = next.drawing});
-  store(workspace, std::move(next),
-        join("Memorized as ", name, remark, ". Add noise or draw it again, then press Recognize."));
+  next.memories.push_back({.name = name_for_drawing(next), .pattern = next.drawing});
+  make_names_distinct(next.memories, next.memories.size() - 1);
+  std::string sentence =
+      join("Memorized as ", next.memories.back().name, remark, ". ", invitation_to_test(workspace.presentation));
+  store(workspace, std::move(next), std::move(sentence));
 }
 
 void store_glyphs(Workspace& workspace, std::string_view names) {
@@ -114,9 +93,10 @@ void store_glyphs(Workspace& workspace, std::string_view names) {
   const std::size_t before = next.memories.size();
   for (const char name : names) {
     auto pattern = glyph(name, next.shape);
-    if (!pattern || stored_as(next, *pattern) != nullptr) continue;
-    next.memories.push_back({.name = unused_name(next, {&name, 1}), .pattern = share(*std::move(pattern))});
+    if (!pattern || find_pattern(next.memories, *pattern) != nullptr) continue;
+    next.memories.push_back({.name = std::string(1, name), .pattern = share(*std::move(pattern))});
   }
+  make_names_distinct(next.memories, before);
   const std::size_t added = next.memories.size() - before;
   const std::string what = added == 1 ? next.memories.back().name : counted(added, "letter");
   store(workspace, std::move(next), added == 0 ? "That is already stored." : join("Memorized ", what, "."));

@@ -7,7 +7,7 @@
 // The edits that change the memories. Each says what it did, or why it did nothing.
 namespace hopfield::app {
 
-/// Stores the drawing, under the name of the built-in letter that it resembles, if any.
+/// Stores the drawing, named after the cue or the built-in letter that it is, if any.
 void memorize(Workspace& workspace);
 /// Stores built-in letters and digits, leaving out those already stored.
 void store_glyphs(Workspace& workspace, std::string_view names);
@@ -20,7 +20,5 @@ void clear_cues(Workspace& workspace);
 
 /// Tells a page that embeds the playground of each memory from `first` on.
 void send_memorized_events(Workspace& workspace, std::size_t first);
-/// "name", or "name 2", "name 3"... if that is taken.
-std::string unused_name(const Document& document, std::string_view name);
 
 }  // namespace hopfield::app

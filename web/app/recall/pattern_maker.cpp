@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "app/recall/memories.hpp"
+#include "app/recall/names.hpp"
 #include "hopfield/generators.hpp"
 #include "hopfield/limits.hpp"
 #include "hopfield/resize.hpp"
@@ -64,10 +64,11 @@ void PatternMaker::generate(Workspace& workspace, const GeneratorOptions& option
   const std::size_t count = options.kind == Kind::checkerboard ? 1 : options.count;
   if (!workspace.succeeded(check_memory_count(document.shape, document.memories.size() + count))) return;
   const std::string_view stem = kinds[static_cast<std::size_t>(options.kind)].label;
-  const auto make = [options, random, stem](Document& next, std::size_t /*index*/) mutable {
+  const auto make = [options, random, stem, count](Document& next, std::size_t index) mutable {
     const std::string name =
-        options.kind == Kind::checkerboard ? unused_name(next, stem) : join(stem, " ", next.memories.size() + 1);
+        options.kind == Kind::checkerboard ? std::string(stem) : join(stem, " ", next.memories.size() + 1);
     next.memories.push_back({.name = name, .pattern = share(generated(next.shape, options, random))});
+    if (index + 1 == count) make_names_distinct(next.memories, next.memories.size() - count);
   };
   task_ = Task{workspace.revision(), document, count, make, join("Memorized ", counted(count, "new pattern"), ".")};
 }

@@ -8,8 +8,8 @@ namespace hopfield::app {
 namespace {
 
 /// For a page that embeds the playground.
-HostRequest recalled_event(const Outcome& outcome, const Document& document) {
-  Json detail = outcome_summary_json(outcome);
+HostRequest recalled_event(const Outcome& outcome, bool familiar, const Document& document) {
+  Json detail = outcome_summary_json(outcome, familiar);
   const bool named = outcome.match && outcome.match->index;
   detail["name"] = named ? Json(document.memories[*outcome.match->index].name) : Json();
   return {.kind = "event", .name = "recalled", .body = json_text(detail)};
@@ -52,6 +52,11 @@ bool RecallRun::work(Workspace& /*workspace*/) {
     run.timeline = std::make_unique<Timeline>(run.network, run.cue.cue, run.options);
   } else if (!run.timeline->done()) {
     run.timeline->advance();
+  } else if (run.cue.change != AlignedCue::Change::none && !run.unaligned) {
+    run.unaligned = std::make_unique<Timeline>(run.network, *run.drawing,
+                                               RecallOptions{.update = Update::synchronous, .max_sweeps = 1});
+  } else if (run.unaligned && !run.unaligned->done()) {
+    run.unaligned->advance();
   } else if (!run.quality) {
     begin_playback();
   } else if (const std::int64_t step = std::max<std::int64_t>(run.playback.step(), 0); step != run.sought) {
@@ -67,7 +72,7 @@ void RecallRun::begin_playback() {
   const NetworkOptions& options = run.network->options();
   const bool all_at_once = run.timeline->steps_per_sweep() == 1 && !rule_info(options.rule).real_valued;
   const bool heated = run.options.temperature > 0 && takes_temperature(options);
-  run.quality = cue_quality(run.cue.cue, run.network->memories());
+  run.quality = cue_quality(*run.network, run.cue, *run.timeline->outcome());
   run.playback = Playback(
       {.first = run.cue.change == AlignedCue::Change::none ? 0 : -1,
        .last_change = run.timeline->last_change(),
@@ -83,7 +88,7 @@ bool RecallRun::animate(Workspace& workspace, double seconds) {
   const bool end_is_shown = at_end && run_->timeline->done() && run_->sought == playback.step();
   if (end_is_shown && !run_->told) {
     run_->told = true;
-    workspace.request(recalled_event(*result(), workspace.document()));
+    workspace.request(recalled_event(*result(), familiar(), workspace.document()));
   }
   return playback.playing() || (at_end && !run_->told);
 }
@@ -96,14 +101,12 @@ const Job* RecallRun::job() const {
 
 const Timeline* RecallRun::timeline() const { return run_ && run_->quality ? run_->timeline.get() : nullptr; }
 
-const Pattern& RecallRun::shown() const {
-  return run_->playback.step() < 0 ? *run_->drawing : run_->timeline->moment().state;
-}
+const Moment& RecallRun::shown() const { return run_->playback.step() < 0 ? *as_drawn() : run_->timeline->moment(); }
 
 const Outcome* RecallRun::result() const { return run_ && run_->told ? run_->timeline->outcome() : nullptr; }
 
-std::string RecallRun::verdict(const Document& document) const {
-  return result() == nullptr ? "" : verdict_sentence(document, run_->cue, *run_->quality, *result());
+std::string RecallRun::verdict(const Workspace& workspace) const {
+  return result() == nullptr ? "" : verdict_sentence(workspace, run_->cue, *run_->quality, *result());
 }
 
 }  // namespace hopfield::app

@@ -31,13 +31,16 @@ class RecallRun : public Activity {
   [[nodiscard]] const Timeline* timeline() const;
   [[nodiscard]] const AlignedCue& cue() const { return run_->cue; }
   [[nodiscard]] Playback& playback() { return run_->playback; }
-  /// The state that playback has reached.
-  [[nodiscard]] const Pattern& shown() const;
+  /// The drawing before it was aligned; null if alignment left it alone.
+  [[nodiscard]] const Moment* as_drawn() const { return run_->unaligned ? &run_->unaligned->moment() : nullptr; }
+  /// The moment that playback has reached.
+  [[nodiscard]] const Moment& shown() const;
+  [[nodiscard]] bool familiar() const { return run_->quality == CueQuality::familiar; }
 
   /// Null until playback has reached the end once.
   [[nodiscard]] const Outcome* result() const;
   /// Empty until then.
-  [[nodiscard]] std::string verdict(const Document& document) const;
+  [[nodiscard]] std::string verdict(const Workspace& workspace) const;
 
  private:
   struct Run {
@@ -49,6 +52,8 @@ class RecallRun : public Activity {
     std::unique_ptr<Alignment> alignment = {};
     AlignedCue cue = {};
     std::unique_ptr<Timeline> timeline = {};
+    /// Only its first moment is used. As a job it measures that in slices.
+    std::unique_ptr<Timeline> unaligned = {};
     std::optional<CueQuality> quality = {};
     Playback playback = {};
     std::int64_t sought = 0;

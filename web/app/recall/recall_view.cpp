@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "app/recall/invitation.hpp"
+
 namespace hopfield::app {
 
 void RecallView::follow(Workspace& workspace) {
@@ -15,12 +17,36 @@ void RecallView::follow(Workspace& workspace) {
   trained.follow(workspace);
   run.follow(workspace);
   inspector.follow(trained.network());
+  if (advice_search_ && !advice_search_->is_for(trained.network(), workspace.document().recall)) advice_search_.reset();
   revision_ = workspace.revision();
 }
 
 bool RecallView::work(Workspace& workspace) {
   return maker.work(workspace) || trained.work(workspace) || run.work(workspace) || inspector.work() ||
-         trained.check_stability();
+         trained.check_stability() || seek_advice(workspace.document());
+}
+
+bool RecallView::seek_advice(const Document& document) {
+  if (trained.unstable_count().value_or(0) == 0) return std::exchange(advice_, std::nullopt).has_value();
+  if (!advice_search_) advice_search_.emplace(trained.network(), document.recall);
+  if (advice_search_->done()) return false;
+  advice_search_->advance();
+  if (advice_search_->done()) advice_ = advice_search_->advice();
+  return true;
+}
+
+bool RecallView::advice_is_current(const Workspace& workspace) const {
+  return advice_ && follows(workspace) && advice_search_ && advice_search_->done();
+}
+
+void RecallView::take_advice(Workspace& workspace) const {
+  if (!advice_is_current(workspace)) return;
+  const Advice& taken = *advice_;
+  const bool changed = workspace.edit([&](Document& next) {
+    next.network = taken.network;
+    next.recall = taken.recall;
+  });
+  if (changed) workspace.announce(join("The rule is now ", rule_info(taken.network.rule).label, ". Press Recognize."));
 }
 
 Random RecallView::next_random(const Document& document) {
@@ -31,12 +57,10 @@ Random RecallView::next_random(const Document& document) {
 }
 
 std::string RecallView::status(const Workspace& workspace) const {
-  const Document& document = workspace.document();
   if (!workspace.status().empty()) return workspace.status();
   if (!follows(workspace)) return "";
-  if (run.job() != nullptr || run.timeline() != nullptr) return run.verdict(document);
-  if (document.drawing_is_sample) return "Press Recognize to repair this drawing, or draw your own.";
-  return document.memories.empty() ? "Draw something, then press Memorize." : "Draw, then press Recognize.";
+  if (run.job() != nullptr || run.timeline() != nullptr) return run.verdict(workspace);
+  return invitation(workspace);
 }
 
 }  // namespace hopfield::app

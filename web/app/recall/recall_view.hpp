@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/recall/advice.hpp"
 #include "app/recall/drawing.hpp"
 #include "app/recall/inspector.hpp"
 #include "app/recall/pattern_maker.hpp"
@@ -22,6 +23,12 @@ class RecallView : public Activity {
   [[nodiscard]] bool follows(const Workspace& workspace) const { return revision_ == workspace.revision(); }
   /// What the status region says.
   [[nodiscard]] std::string status(const Workspace& workspace) const;
+  /// Null unless some memory is unstable, and other settings have been found that do better.
+  /// After an edit the last advice stands until the new is known, so that the page does not jump.
+  [[nodiscard]] const Advice* advice() const { return advice_ ? &*advice_ : nullptr; }
+  /// Whether the advice was measured on this very document. Only then can it be taken.
+  [[nodiscard]] bool advice_is_current(const Workspace& workspace) const;
+  void take_advice(Workspace& workspace) const;
 
   TrainedNetwork trained;
   RecallRun run{trained};
@@ -33,6 +40,10 @@ class RecallView : public Activity {
   std::size_t pointed = 0;
 
  private:
+  bool seek_advice(const Document& document);
+
+  std::optional<AdviceSearch> advice_search_;
+  std::optional<Advice> advice_;
   std::uint64_t revision_ = 0;
   Shape shape_;
   std::uint32_t seed_ = 0;

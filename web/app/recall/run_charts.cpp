@@ -2,7 +2,8 @@
 
 namespace hopfield::app {
 
-Chart energy_chart(const Timeline& timeline) {
+Chart energy_chart(const RecallRun& run) {
+  const Timeline& timeline = *run.timeline();
   const auto sweeps = [&](std::int64_t step) {
     return static_cast<double>(step) / static_cast<double>(timeline.steps_per_sweep());
   };
@@ -12,12 +13,15 @@ Chart energy_chart(const Timeline& timeline) {
     energy.x.push_back(sweeps(sample.step));
     energy.y.push_back(sample.energy);
   }
-  const Moment& now = timeline.moment();
-  return {.title = "Energy (lower is better)",
-          .x = {.label = "Sweeps"},
-          .y = {.label = "Energy"},
-          .series = {std::move(energy)},
-          .markers = {{.x = sweeps(now.step), .label = join("E = ", now.energy)}}};
+  const Moment& now = run.shown();
+  Chart chart{.title = "Energy (lower is better)",
+              .x = {.label = "Sweeps"},
+              .y = {.label = "Energy"},
+              .series = {std::move(energy)},
+              .markers = {{.x = sweeps(now.step), .label = join("E = ", now.energy)}}};
+  if (const Moment* drawn = run.as_drawn())
+    chart.series.push_back({.name = "As drawn", .x = {0}, .y = {drawn->energy}, .style = Series::Style::points});
+  return chart;
 }
 
 Chart overlap_chart(const Document& document, const Moment& moment) {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/document/document.hpp"
+#include "app/recall/recall_run.hpp"
 #include "hopfield/chart.hpp"
 #include "hopfield/timeline.hpp"
 
 namespace hopfield::app {
 
 /// With a marker at the moment shown.
-Chart energy_chart(const Timeline& timeline);
+Chart energy_chart(const RecallRun& run);
 /// The moment's overlap with each memory, as a share of N.
 Chart overlap_chart(const Document& document, const Moment& moment);
 /// "Start", "Update 114" or "Sweep 2".

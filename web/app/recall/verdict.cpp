@@ -3,12 +3,18 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/recall/invitation.hpp"
+#include "hopfield/familiarity.hpp"
+
 namespace hopfield::app {
 namespace {
 
 std::string name_of(const Document& document, std::size_t index) {
   const std::string& name = document.memories[index].name;
-  return name.empty() ? join("memory ", index + 1) : name;
+  if (name.empty()) return join("memory ", index + 1);
+  // A link or a document may hold one name twice.
+  return std::ranges::count(document.memories, name, &Memory::name) > 1 ? join(name, " (memory ", index + 1, ")")
+                                                                        : name;
 }
 
 std::string mixture_formula(const Document& document, const Match& match) {
@@ -35,16 +41,17 @@ std::string nearest_memory(const Document& document, const Pattern& state) {
                     : join(" Nearest: ", name_of(document, nearest), ", ", counted(least, "cell"), " away.");
 }
 
-std::string settled(const Document& document, const Outcome& outcome, std::size_t changed) {
+std::string settled(const Document& document, const Outcome& outcome, std::size_t changed, bool familiar) {
   const std::string effort = join(" in ", counted(outcome.sweeps, "sweep"), "; ",
                                   changed == 0 ? "no cells" : counted(changed, "cell"), " changed.");
   if (!outcome.match) return "Settled" + effort;
   const Match& match = *outcome.match;
+  const std::string_view reached = familiar ? "Recalled " : "The network settled on ";
   switch (match.kind) {
     case Match::Kind::memory:
-      return join("Recalled ", name_of(document, *match.index), effort);
+      return join(reached, name_of(document, *match.index), effort);
     case Match::Kind::inverse:
-      return join("Recalled the inverse of ", name_of(document, *match.index), effort);
+      return join(reached, "the inverse of ", name_of(document, *match.index), effort);
     case Match::Kind::mixture:
       return join("Settled on a spurious mixture of three memories, ", mixture_formula(document, match), ",", effort,
                   nearest_memory(document, outcome.state));
@@ -54,8 +61,8 @@ std::string settled(const Document& document, const Outcome& outcome, std::size_
   return join("Settled on a spurious state, which was never stored,", effort, nearest_memory(document, outcome.state));
 }
 
-std::string ending(const Document& document, const Outcome& outcome, std::size_t changed) {
-  if (outcome.stop == Stop::fixed_point) return settled(document, outcome, changed);
+std::string ending(const Document& document, const Outcome& outcome, std::size_t changed, bool familiar) {
+  if (outcome.stop == Stop::fixed_point) return settled(document, outcome, changed, familiar);
   const std::string sweeps = counted(outcome.sweeps, "sweep");
   if (outcome.stop == Stop::cycle)
     return join("Caught in a ", outcome.period, "-cycle after ", sweeps, ": the same ", outcome.period,
@@ -73,23 +80,23 @@ std::string leftovers(const Outcome& outcome) {
   return undecided > 0 ? join(" ", counted(undecided, "cell is", "cells are"), " undecided.") : "";
 }
 
+/// Empty where the result can be taken at its word.
+std::string doubt(const Document& document, const Pattern& cue, CueQuality quality, const Outcome& outcome) {
+  const bool names_a_memory = outcome.match && outcome.match->index;
+  // Under weights that learned nothing, any state is a fair start, and paper is a value like ink.
+  const bool learns = rule_info(document.network.rule).learns;
+  if (quality == CueQuality::familiar || (!learns && !names_a_memory)) return "";
+  const bool is_picture = std::min(document.shape.width, document.shape.height) > 2;
+  if (learns && is_picture && cue == Pattern(document.shape)) return "The drawing was empty. ";
+  return join("Not recognized: the drawing is ",
+              quality == CueQuality::far_from_all ? "far from every memory. " : "closer to another memory. ");
+}
+
 }  // namespace
 
-CueQuality cue_quality(const Pattern& cue, std::span<const SharedPattern> memories) {
-  if (cue.ink_count() == 0) return CueQuality::empty;
-  const Pattern all_known_inked = Pattern::from_planes(cue.shape(), std::vector<Word>(cue.ink().size(), ~Word{0}),
-                                                       {cue.unknown().begin(), cue.unknown().end()});
-  const auto known = static_cast<double>(all_known_inked.ink_count());
-  const double cue_mean = overlap(cue, all_known_inked) / known;
-  // Chance alone gives a correlation of about 1 / sqrt(known).
-  const double least = std::clamp(3.3 / std::sqrt(known), 0.12, 0.4);
-  const bool near = std::ranges::any_of(memories, [&](const SharedPattern& memory) {
-    const double mean = overlap(*memory, all_known_inked) / known;
-    const double agreement = overlap(*memory, cue) / known;
-    const double spread = std::sqrt((1 - mean * mean) * (1 - cue_mean * cue_mean));
-    return spread > 0 ? std::abs(agreement - mean * cue_mean) >= least * spread : std::abs(agreement) > 0.9;
-  });
-  return near || memories.empty() ? CueQuality::near_a_memory : CueQuality::far_from_all;
+CueQuality cue_quality(const Network& network, const AlignedCue& cue, const Outcome& outcome) {
+  if (is_familiar(network, cue.cue, cue.change, outcome.match)) return CueQuality::familiar;
+  return is_familiar(network, cue.cue, cue.change, std::nullopt) ? CueQuality::near_another : CueQuality::far_from_all;
 }
 
 std::string alignment_phrase(const AlignedCue& cue) {
@@ -102,18 +109,17 @@ std::string alignment_phrase(const AlignedCue& cue) {
               move(cue.down, "down", "up"));
 }
 
-std::string verdict_sentence(const Document& document, const AlignedCue& cue, CueQuality quality,
+std::string verdict_sentence(const Workspace& workspace, const AlignedCue& cue, CueQuality quality,
                              const Outcome& outcome) {
-  if (!outcome.match && rule_info(document.network.rule).learns) {
-    return "Nothing is stored yet, so there is nothing to recall. Draw something and press Memorize.";
-  }
-  std::string text = quality == CueQuality::empty ? "The drawing was empty. " : "";
-  text += ending(document, outcome, distance(cue.cue, outcome.state)) + leftovers(outcome);
-  if (quality == CueQuality::far_from_all)
-    text += " The drawing was far from every memory, so this says little about it.";
+  const Document& document = workspace.document();
+  if (!outcome.match && rule_info(document.network.rule).learns)
+    return "Nothing is stored yet, so there is nothing to recall." + invitation_to_store(workspace.presentation);
+  const bool familiar = quality == CueQuality::familiar;
+  std::string text = doubt(document, cue.cue, quality, outcome) +
+                     ending(document, outcome, distance(cue.cue, outcome.state), familiar) + leftovers(outcome);
   if (cue.change != AlignedCue::Change::none) {
-    text += join(" First the drawing was ", alignment_phrase(cue),
-                 " to fit the memories, which does part of the recognising.");
+    text += join(" First the drawing was ", alignment_phrase(cue), " to fit the memories",
+                 familiar ? ", which does part of the recognising." : ".");
   }
   return text;
 }

@@ -1,23 +1,22 @@
 #pragma once
 
-#include <span>
 #include <string>
 
-#include "app/document/document.hpp"
+#include "app/document/workspace.hpp"
 #include "hopfield/alignment.hpp"
 #include "hopfield/recall.hpp"
 
 namespace hopfield::app {
 
-enum class CueQuality : std::uint8_t { near_a_memory, far_from_all, empty };
+/// Whether the cue was close to what came back; if not, whether it is close to some other memory.
+enum class CueQuality : std::uint8_t { familiar, near_another, far_from_all };
 
-/// Goes by correlation over the known cells, since shared paper makes any two letters overlap.
-CueQuality cue_quality(const Pattern& cue, std::span<const SharedPattern> memories);
+CueQuality cue_quality(const Network& network, const AlignedCue& cue, const Outcome& outcome);
 
 /// "moved 1 cell right and 2 up", or empty if the cue is as drawn.
 std::string alignment_phrase(const AlignedCue& cue);
 /// What a recall came to, in plain sentences.
-std::string verdict_sentence(const Document& document, const AlignedCue& cue, CueQuality quality,
+std::string verdict_sentence(const Workspace& workspace, const AlignedCue& cue, CueQuality quality,
                              const Outcome& outcome);
 
 }  // namespace hopfield::app

@@ -22,6 +22,7 @@ struct Report {
   /// -1 where there is none, as for `index`.
   double kind;
   double index;
+  double familiar;
   std::array<double, 3> parts;
   std::array<double, 3> signs;
   /// The address of the real values, or 0.
@@ -35,7 +36,7 @@ Report& report() {
 
 std::uintptr_t address_of(const void* object) { return reinterpret_cast<std::uintptr_t>(object); }
 
-void write_report(const Outcome& outcome) {
+void write_report(const Outcome& outcome, bool familiar) {
   const Match match = outcome.match.value_or(Match());
   Report& out = report();
   out.sweeps = outcome.sweeps;
@@ -44,6 +45,7 @@ void write_report(const Outcome& outcome) {
   out.period = outcome.period;
   out.kind = outcome.match ? static_cast<double>(match.kind) : -1;
   out.index = match.index ? static_cast<double>(*match.index) : -1;
+  out.familiar = familiar ? 1 : 0;
   std::ranges::copy(match.parts, out.parts.begin());
   std::ranges::copy(match.signs, out.signs.begin());
   out.values = outcome.values.empty() ? 0 : static_cast<double>(address_of(outcome.values.data()));
@@ -58,7 +60,7 @@ Result<> recall_shared_cells(Handle& handle, bool real, const RecallOptions& opt
   const auto outcome = handle.recall(options);
   HOPFIELD_TRY(outcome);
   (*outcome)->state.copy_cells(shared_cells(handle.shape()));
-  write_report(**outcome);
+  write_report(**outcome, handle.cue_is_familiar());
   return {};
 }
 
@@ -114,6 +116,7 @@ Json direct_layout() {
   places["period"] = place(&shared.period);
   places["kind"] = place(&shared.kind);
   places["index"] = place(&shared.index);
+  places["familiar"] = place(&shared.familiar);
   places["parts"] = place(&shared.parts);
   places["signs"] = place(&shared.signs);
   places["values"] = place(&shared.values);

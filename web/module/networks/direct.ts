@@ -21,7 +21,8 @@ interface DirectExports extends WireExports {
   ): number;
 }
 
-type ReportField = "sweeps" | "energy" | "stop" | "period" | "kind" | "index" | "parts" | "signs" | "values";
+type ReportField =
+  "sweeps" | "energy" | "stop" | "period" | "kind" | "index" | "familiar" | "parts" | "signs" | "values";
 
 /** What direct.cpp says of itself at load, so that no address or enum's number is written down here. */
 interface Layout {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "hopfield/alignment.hpp"
+#include "hopfield/familiarity.hpp"
 
 namespace hopfield::js {
 
@@ -60,12 +60,21 @@ Result<SharedNetwork> Handle::network() {
 
 Result<> Handle::take_cue(std::span<const Cell> cells, bool real) {
   if (!real) values_.clear();
-  return cue_.assign(cells);
+  change_ = AlignedCue::Change::none;
+  HOPFIELD_TRY(cue_.assign(cells));
+  if (options_.units == Units::binary && !cue_.unknown().empty() && std::ranges::count(cells, -1) == 0) {
+    return failure(
+        "These cells are only 0s and 1s, but 0 means unknown, also under units: \"binary\". "
+        "Write -1 for a neuron that is off.");
+  }
+  return {};
 }
 
 Result<> Handle::align_cue() {
   if (!values_.empty()) return failure("align needs a cue of +1, -1 and 0.");
-  cue_ = align(cue_, memories_).cue;
+  AlignedCue aligned = align(cue_, memories_);
+  cue_ = std::move(aligned.cue);
+  change_ = aligned.change;
   return {};
 }
 
@@ -84,5 +93,7 @@ Result<const Outcome*> Handle::recall(const RecallOptions& options) {
   recall_->finish();
   return &recall_->outcome();
 }
+
+bool Handle::cue_is_familiar() const { return is_familiar(*network_, cue_, change_, recall_->outcome().match); }
 
 }  // namespace hopfield::js

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "hopfield/alignment.hpp"
 #include "hopfield/recall.hpp"
 
 namespace hopfield::js {
@@ -30,6 +31,8 @@ class Handle {
   Result<> align_cue();
   /// Recalls from the cue. The outcome lasts until the next call.
   Result<const Outcome*> recall(const RecallOptions& options);
+  /// Of the recall that has just run.
+  [[nodiscard]] bool cue_is_familiar() const;
 
  private:
   void untrain();
@@ -40,6 +43,7 @@ class Handle {
   SharedNetwork network_;
   std::optional<Recall> recall_;
   Pattern cue_;
+  AlignedCue::Change change_ = AlignedCue::Change::none;
   std::vector<double> values_;
 };
 

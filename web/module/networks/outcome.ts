@@ -17,6 +17,7 @@ export function readOutcome(direct: Direct, size: number, aligned: boolean): Out
     energy: read(at.energy),
     stop: stops[read(at.stop)] as Stop,
     match: kind ? { kind, index: read(at.index) < 0 ? null : read(at.index) } : null,
+    familiar: read(at.familiar) === 1,
   };
   if (read(at.values)) outcome.values = direct.readNumbers(read(at.values), size);
   if (read(at.period)) outcome.period = read(at.period);

@@ -32,7 +32,7 @@ export interface NetworkOptions {
   scale?: "1/N" | "1" | 1;
   /** False doubles the energy of a rule with weights. Default true. */
   halfEnergy?: boolean;
-  /** With "binary", paper and ink count as 0 and 1 in fields. Cells are still written -1 and +1. */
+  /** With "binary", paper and ink count as 0 and 1 in fields. Cells are still written -1 and +1; a cue of only 0s and 1s throws. */
   units?: "bipolar" | "binary";
   /** Subtracted from every field. Default 0. */
   threshold?: number;
@@ -87,6 +87,8 @@ export interface Outcome {
   stop: Stop;
   /** Null with nothing stored. */
   match: Match | null;
+  /** Whether the cue was close to the memory that came back, or to its nearest memory where none did. */
+  familiar: boolean;
   /** Under a real-valued rule. */
   values?: Float64Array;
   /** On a cycle, its length in sweeps. */

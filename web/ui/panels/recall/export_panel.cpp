@@ -67,7 +67,8 @@ void text_exports(Ui& ui, const Pattern& drawing, const Pattern* result) {
 }  // namespace
 
 void export_panel(Ui& ui, app::App& app) {
-  const Pattern* result = app.recall.run.result() != nullptr ? &app.recall.run.shown() : nullptr;
+  const Outcome* outcome = app.recall.run.result();
+  const Pattern* result = outcome != nullptr ? &outcome->state : nullptr;
   columns(
       ui, 280,
       {[&] { file_exports(ui, app, result); }, [&] { text_exports(ui, *app.workspace.document().drawing, result); }});

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "app/recall/advice.hpp"
+#include "app/recall/invitation.hpp"
 #include "app/recall/memories.hpp"
 #include "hopfield/gallery.hpp"
 #include "ui/panels/recall/panels.hpp"
@@ -115,16 +116,19 @@ void memory_strip(Ui& ui, app::App& app) {
   const app::Document& document = app.workspace.document();
   const Rect row = ui.flow.block(ui.control_size());
   place(ui, {row.x, row.centre().y - 10.5F}, 120, [&] { heading(ui, "Memories"); });
+  const bool can_store = app.workspace.presentation.allows_storing();
   bool letters_open = false;
   right_aligned(ui, "memory buttons", row, [&] {
-    letters_open = opener(ui, "letters", "Letters",
-                          {.look = Look::quiet, .icon = Icon::plus, .help = "Store built-in letters and digits"});
+    ui.disable_if(!can_store, [&] {
+      letters_open = opener(ui, "letters", "Letters",
+                            {.look = Look::quiet, .icon = Icon::plus, .help = "Store built-in letters and digits"});
+    });
     if (button(ui, "forget all", "Forget all", {.look = Look::quiet, .enabled = !document.memories.empty()}))
       forget_all(app.workspace);
   });
   ui.flow.space(-4);
-  if (letters_open) ui.scope("letters", [&] { letter_palette(ui, app.workspace); });
-  if (document.memories.empty()) hint(ui, "Nothing is stored. Memorize a drawing, or add some letters.");
+  if (letters_open && can_store) ui.scope("letters", [&] { letter_palette(ui, app.workspace); });
+  if (document.memories.empty()) hint(ui, "Nothing is stored." + invitation_to_store(app.workspace.presentation));
   chips(ui, app, false);
   if (document.cues.empty()) return;
   const Rect cue_row = ui.flow.block(ui.control_size());
@@ -142,14 +146,20 @@ void stability_notice(Ui& ui, app::App& app) {
   if (trained.network()) hint(ui, trained.network()->training_note());
   const std::size_t unstable = trained.unstable_count().value_or(0);
   if (unstable == 0 || !app.workspace.presentation.shows(app::Control::memories)) return;
-  notice(ui, [&] {
-    const app::Advice advice = advise(app.workspace.document(), unstable);
-    paragraph(ui, advice.cause);
-    if (!advice.better || !app.workspace.presentation.allows(app::Control::settings)) return;
-    if (button(ui, "advice", join("Switch to ", rule_info(advice.better->rule).label))) {
-      app.workspace.edit([&](app::Document& next) { next.network = *advice.better; });
-    }
-  });
+  notice(ui, [&] { paragraph(ui, instability_sentence(app.workspace.document(), unstable)); });
+}
+
+void advice_offer(Ui& ui, app::App& app) {
+  const app::Advice* advice = app.recall.advice();
+  const app::Presentation& presentation = app.workspace.presentation;
+  if (advice == nullptr || !presentation.shows(app::Control::memories) || !presentation.allows(app::Control::settings))
+    return;
+  const std::string_view label = advice->label;
+  const ButtonOptions options{.icon = Icon::warning,
+                              .enabled = app.recall.advice_is_current(app.workspace),
+                              .text = ui.flow.width() < 260 ? label.substr(0, label.find(' ')) : label};
+  if (button(ui, "advice", label, options)) app.recall.take_advice(app.workspace);
+  hint(ui, "These settings do not hold every memory. " + advice->evidence);
 }
 
 }  // namespace hopfield::ui

@@ -25,7 +25,9 @@ void steps_panel(Ui& ui, app::App& app);
 void plots_panel(Ui& ui, app::App& app);
 
 void memory_strip(Ui& ui, app::App& app);
-/// Which memories are unstable, why, and a better rule; or why the rule cannot be trained.
+/// Settings that do better, when some memory is unstable.
+void advice_offer(Ui& ui, app::App& app);
+/// How many memories are unstable and why; or why the rule cannot be trained.
 void stability_notice(Ui& ui, app::App& app);
 void preset_chooser(Ui& ui, app::App& app);
 void settings_panel(Ui& ui, app::App& app);

@@ -32,7 +32,7 @@ void weights_below(Ui& ui, app::App& app) {
 /// The cell pointed at stays next to the grids, and the matrices take the wider column.
 void weights_beside(Ui& ui, app::App& app) {
   neuron_panel(ui, app);
-  hint(ui, "The whole matrices are under the memories.");
+  hint(ui, "The whole matrices are under the grids.");
 }
 
 void matrices(Ui& ui, app::App& app) {
@@ -51,11 +51,14 @@ void details(Ui& ui, app::App& app, bool beside_the_grids) {
   if (has_run(app)) section(ui, app, Control::plots, "Energy and overlaps", plots_panel, beside_the_grids);
 }
 
-void phone_layout(Ui& ui, app::App& app) {
-  const float size = std::min(ui.flow.width(), std::max(200.0F, ui.viewport.height - 300));
+void drawing_pad(Ui& ui, app::App& app, float size) {
   drawing_tools(ui, app);
   drawing_grid(ui, app, size);
   brush_control(ui, app);
+}
+
+/// The buttons, and a small result with its verdict.
+void compact_recall(Ui& ui, app::App& app) {
   main_buttons(ui, app);
   const float small = 104;
   const float top = ui.flow.next_top();
@@ -64,7 +67,13 @@ void phone_layout(Ui& ui, app::App& app) {
       place(ui, {ui.flow.x() + small + 12, top}, ui.flow.width() - small - 12, [&] { verdict(ui, app, 1); });
   ui.flow.block(std::max(result_bottom, verdict_bottom) - top);
   timeline_row(ui, app);
+  advice_offer(ui, app);
   preset_chooser(ui, app);
+}
+
+void advised_verdict(Ui& ui, app::App& app, int least_lines) {
+  verdict(ui, app, least_lines);
+  advice_offer(ui, app);
 }
 
 void two_grids(Ui& ui, app::App& app, float size) {
@@ -96,11 +105,18 @@ void recall_view(Ui& ui, app::App& app) {
   const float width = ui.flow.width();
   const float tallest = std::max(180.0F, ui.viewport.height - (ui.viewport.width < 760 ? 330.0F : 250.0F));
   const bool roomy = ui.viewport.width >= 1000;
-  if (ui.phone()) {
-    phone_layout(ui, app);
+  const bool phone_on_its_side = !roomy && ui.viewport.height < 480 && ui.viewport.width >= 540;
+  if (phone_on_its_side) {
+    const float size = std::max(160.0F, ui.viewport.height - 120);
+    with_sidebar(
+        ui, 0, width - std::max(size, 232.0F) - 24, [&] { drawing_pad(ui, app, size); },
+        [&] { compact_recall(ui, app); });
+  } else if (ui.phone()) {
+    drawing_pad(ui, app, std::min(width, std::max(200.0F, ui.viewport.height - 300)));
+    compact_recall(ui, app);
   } else if (ui.viewport.width < 760) {
     two_grids(ui, app, tallest);
-    columns(ui, 100, {[&] { verdict(ui, app, 3); }, [&] { preset_chooser(ui, app); }});
+    columns(ui, 100, {[&] { advised_verdict(ui, app, 3); }, [&] { preset_chooser(ui, app); }});
   } else {
     const float between = roomy ? 48 : 32;
     const float side =
@@ -116,7 +132,7 @@ void recall_view(Ui& ui, app::App& app) {
         },
         [&] {
           card(ui, [&] { preset_chooser(ui, app); });
-          card(ui, [&] { verdict(ui, app, roomy ? 3 : 5); });
+          card(ui, [&] { advised_verdict(ui, app, roomy ? 3 : 5); });
           if (roomy) card(ui, [&] { details(ui, app, true); });
         });
   }

@@ -67,7 +67,7 @@ void result_grid(Ui& ui, app::App& app, float size) {
   const Shape shape = app.workspace.document().shape;
   const Timeline* timeline = run.timeline();
   const Pattern blank(timeline == nullptr ? shape : Shape{});
-  const Pattern& shown = timeline != nullptr ? run.shown() : blank;
+  const Pattern& shown = timeline != nullptr ? run.shown().state : blank;
   const Rect rect = take_grid_rect(ui, shown.shape(), size);
   const bool under_way = timeline != nullptr && run.playback().step() >= 0;
   draw_grid(ui, rect, shown,
@@ -118,12 +118,12 @@ void steps_panel(Ui& ui, app::App& app) {
 }
 
 void plots_panel(Ui& ui, app::App& app) {
-  const Timeline& timeline = *app.recall.run.timeline();
+  const app::RecallRun& run = app.recall.run;
   columns(ui, 300,
-          {[&] { plot(ui, "energy", app::energy_chart(timeline), 170); },
+          {[&] { plot(ui, "energy", app::energy_chart(run), 170); },
            [&] {
-             if (!timeline.moment().overlaps.empty())
-               plot(ui, "overlaps", overlap_chart(app.workspace.document(), timeline.moment()), 170);
+             if (!run.shown().overlaps.empty())
+               plot(ui, "overlaps", overlap_chart(app.workspace.document(), run.shown()), 170);
            }});
 }
 

@@ -85,7 +85,7 @@ void settings_panel(Ui& ui, app::App& app) {
           {[&] {
              changed = setting_control(ui, rows.front());
              hint(ui, rule_info(network.rule).explanation);
-             formula(ui, rule_info(network.rule).formula);
+             for (const std::string& line : formulas_of(network)) formula(ui, line);
              changed = setting_controls(ui, {rows.begin() + 1, rows.end()}) || changed;
              if (rule_info(network.rule).takes.has(RuleOption::weights) && network.weights &&
                  button(ui, "drop weights", "Drop the given weights")) {
@@ -127,7 +127,7 @@ void patterns_panel(Ui& ui, app::App& app) {
   columns(ui, 300,
           {[&] {
              setting_controls(ui, settings_of(app.recall.generator));
-             if (button(ui, "generate", "Generate")) {
+             if (button(ui, "generate", "Generate", {.enabled = app.workspace.presentation.allows_storing()})) {
                app.recall.maker.generate(app.workspace, app.recall.generator,
                                          app.recall.next_random(app.workspace.document()));
              }

@@ -21,12 +21,12 @@ std::string cell_name(Shape shape, std::size_t neuron) {
 }
 
 void pointed_neuron(Ui& ui, app::RecallView& view, const app::Document& document) {
-  const Timeline* timeline = view.run.timeline();
-  const Pattern& state = timeline != nullptr ? timeline->moment().state : *document.drawing;
-  const std::span<const double> values = timeline != nullptr ? timeline->moment().values : std::span<const double>();
+  const Moment* shown = view.run.timeline() != nullptr ? &view.run.shown() : nullptr;
+  const Pattern& state = shown != nullptr ? shown->state : *document.drawing;
+  const std::span<const double> values = shown != nullptr ? shown->values : std::span<const double>();
   hint(ui, "Point at a cell of either grid.");
   paragraph(ui, join("The field on ", cell_name(document.shape, view.pointed),
-                     timeline != nullptr ? " in the recalled state" : " in the drawing", " is ",
+                     shown != nullptr ? " at this point of the recall" : " in the drawing", " is ",
                      format_number(view.inspector.field(state, values, view.pointed), 4), "."));
   if (!rule_info(document.network.rule).has_weights) return;
   if (const auto* weights = view.inspector.weights_into(view.pointed)) {
