@@ -1,4 +1,5 @@
-set(zlib_sources adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c compress.c uncompr.c)
+set(zlib_sources adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c compress.c uncompr.c
+  contrib/minizip/ioapi.c contrib/minizip/unzip.c)
 list(TRANSFORM zlib_sources PREPEND "${zlib_SOURCE_DIR}/")
 hopfield_sources(sources src)
 hopfield_embed_assets("${CMAKE_CURRENT_BINARY_DIR}/generated/assets.hpp")
@@ -21,7 +22,7 @@ if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_compile_options(hopfield_core PRIVATE -mssse3 -mpopcnt)
 endif()
 
-hopfield_hot_sources(src/formats collector.cpp cutting.cpp image.cpp spread.cpp text/tokens.cpp)
+hopfield_hot_sources(src/formats collector.cpp cutting.cpp image.cpp spread.cpp code/lexer.cpp text/tokens.cpp)
 hopfield_hot_sources(src/network dynamics.cpp)
 hopfield_hot_sources(src/network/simd algebra.cpp bits.cpp columns.cpp sign_filter.cpp squares.cpp)
 hopfield_hot_sources(src/pattern damage.cpp generators.cpp ink.cpp resample.cpp resemblance.cpp)

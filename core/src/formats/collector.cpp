@@ -97,6 +97,38 @@ Result<> Collector::add_blank_row(std::size_t length) {
   return {};
 }
 
+void Collector::extend_band(bool begins) {
+  if (second_scan_ || sheet.rows > 0 || sheet.bands.size() > limits::memories) return;
+  if (begins) sheet.bands.push_back({.first = column_});
+  ++sheet.bands.back().length;
+}
+
+void Collector::mark_column() {
+  if (column_ >= marked_columns_.size()) marked_columns_.resize(column_ + 1);
+  marked_columns_[column_] = true;
+}
+
+void Collector::find_bands() {
+  for (std::size_t i = 0; i < marked_columns_.size() && sheet.bands.size() <= limits::memories; ++i) {
+    if (!marked_columns_[i]) continue;
+    if (i == 0 || !marked_columns_[i - 1]) sheet.bands.push_back({.first = i});
+    ++sheet.bands.back().length;
+  }
+}
+
+void Collector::give_up(std::string fault, std::size_t more, bool grey) {
+  sheet.levels.resize(std::clamp<std::size_t>(sheet.levels.size() + more, 1, limits::cells));
+  sheet.rows = 1;
+  sheet.columns = sheet.levels.size();
+  sheet.blocks.assign(1, {.length = 1});
+  sheet.tone = {.steps = grey ? 255 : 1, .fault = std::move(fault)};
+}
+
+std::size_t Collector::greys() const {
+  const Spread all = spread_without(false, false);
+  return all.beyond + all.fractions;
+}
+
 void Collector::end_section() {
   const bool inked = !sheet.blocks.empty() && sheet.blocks.back().first >= section_.first;
   section_.length = sheet.rows - section_.first;
@@ -137,9 +169,13 @@ void Collector::find_labels() {
       labels.last = inner_columns_.lacks_values_of(last_column_);
       if (labels.first == labels.last) return;
     }
+  } else if (inner_columns_.has_one_ink()) {
+    labels = {.first = inner_columns_.lacks_values_of(first_column_),
+              .last = inner_columns_.lacks_values_of(last_column_)};
+    if (labels.first == labels.last) return;
   } else {
     // The corner of a picture is nearly always paper, and a label is not.
-    labels.first = counts_up(firsts_) || first_column_.zeros < last_column_.zeros;
+    labels.first = counts_up(firsts_) || (!counts_up(lasts_) && first_column_.zeros < last_column_.zeros);
     labels.last = !labels.first;
   }
   for (const double label : labels.last ? lasts_ : firsts_) labels.names.push_back(format_number(label));
@@ -159,8 +195,8 @@ std::string Collector::stray_message(const Spread& spread) const {
 }
 
 Tone Collector::tone_of(const Spread& spread) const {
-  Tone tone{.fault = sheet.tone.fault};
-  if (spread.has_strays() && tone.fault.empty()) tone.fault = stray_message(spread);
+  Tone tone;
+  if (spread.has_strays()) tone.fault = stray_message(spread);
   if (gain_ > 0) return tone;
   const auto [low, high] = spread.range();
   tone.paper = static_cast<std::uint8_t>(static_cast<int>(std::clamp(low, -1e8, 1e8)));
@@ -174,10 +210,12 @@ Result<bool> Collector::end_scan(bool with_weights) {
     if (weights_) sheet.weights = std::make_shared<const std::vector<double>>(std::move(*weights_));
     return false;
   }
+  if (!sheet.tone.fault.empty()) return false;
   end_block();
   if (sheet.blocks.empty()) return failure("There are no numbers or patterns in it.");
   end_section();
   name_blocks();
+  find_bands();
   find_labels();
   if (sheet.levels.size() < sheet.levels.capacity() / 4) sheet.levels.shrink_to_fit();
 
@@ -190,6 +228,11 @@ Result<bool> Collector::end_scan(bool with_weights) {
     const auto [low, high] = likely.range();
     low_ = low;
     gain_ = 256 / std::max(high / 2 - low / 2, 1e-300);
+  }
+  if (labels && !sheet.bands.empty()) {
+    sheet.bands.front().length -= labels->first && labels->certain ? 1 : 0;
+    sheet.bands.back().length -= labels->last && labels->certain ? 1 : 0;
+    std::erase_if(sheet.bands, [](const auto& band) { return band.length == 0; });
   }
   if (labels) sheet.labels->tone = tone_of(cells);
   sheet.tone = tone_of(all);
@@ -211,6 +254,7 @@ Result<bool> TableParser::advance(std::vector<Sheet>& sheets) {
     rewind();
     return false;
   }
+  complete(table.sheet);
   sheets.push_back(std::move(table.sheet));
   return true;
 }

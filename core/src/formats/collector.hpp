@@ -28,7 +28,15 @@ class Collector {
   Result<> add_blank_row(std::size_t length);
   /// A line of text between rows: it ends a block, and may name that one or the next.
   void add_heading(std::string_view text);
-  [[nodiscard]] bool rescanning() const { return second_scan_; }
+  /// Counts the next value's column into the last band, or into a new one.
+  void extend_band(bool begins);
+  /// Notes that the next value's column is not blank, in a sheet that keeps its blank lines.
+  void mark_column();
+  /// Makes the sheet one row that stands for what could not be read, `more` cells longer than it is.
+  void give_up(std::string fault, std::size_t more, bool grey);
+
+  /// How many values are other than -1, 0 and 1.
+  [[nodiscard]] std::size_t greys() const;
   [[nodiscard]] std::size_t row_length() const { return column_; }
 
   /// Ends a scan, and returns whether the values must be scanned once more.
@@ -38,6 +46,7 @@ class Collector {
   void find_labels();
   void name_blocks();
   void end_section();
+  void find_bands();
   [[nodiscard]] Spread spread_without(bool first, bool last) const;
   [[nodiscard]] std::string stray_message(const Spread& spread) const;
   [[nodiscard]] Tone tone_of(const Spread& spread) const;
@@ -56,6 +65,7 @@ class Collector {
   std::string heading_;
   std::vector<std::string> captions_;
   Sheet::Block section_;
+  std::vector<bool> marked_columns_;
 
   bool second_scan_ = false;
   double low_ = 0;
@@ -75,6 +85,7 @@ class TableParser : public Parser {
   /// Returns whether the values are finished.
   virtual Result<bool> scan() = 0;
   virtual void rewind() = 0;
+  virtual void complete(Sheet& /*sheet*/) {}
 
   Collector table;
 

@@ -124,6 +124,7 @@ std::vector<Cut> find_cuts(const Sheet& sheet, Shape shape) {
   if (!add_grids(grid_cut(sheet, shape, choices.front()))) add_grids(grid_cut(sheet, shape, choices.back()));
   const bool one_stream =
       sheet.rows == 1 || sheet.columns == 1 || sheet.wrapped || common_length(sheet.blocks) * sheet.columns == cells;
+  if (sheet.wrapped && sheet.bands.size() > 1 && common_length(sheet.bands) == cells) cuts.clear();
   if (one_stream && !choices.front().skips_labels && sheet.levels.size() % cells == 0) {
     const bool one_line = sheet.rows == 1 || sheet.columns == 1;
     if (cuts.empty() || (one_line && cuts.front().kind == grids))

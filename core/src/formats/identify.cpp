@@ -16,6 +16,11 @@ bool is_npz(std::string_view bytes) {
   return bytes.starts_with("PK\3\4") && slice(bytes, 30, unsigned_number(slice(bytes, 26, 2), false)).ends_with(".npy");
 }
 
+bool is_idx(std::string_view bytes) {
+  return bytes.size() >= 8 && bytes.starts_with("\0\0"sv) && "\x08\x09\x0B\x0C\x0D\x0E"sv.contains(bytes[2]) &&
+         bytes[3] >= 1 && bytes[3] <= 4;
+}
+
 double number_at(std::string_view bytes, std::size_t at, std::size_t count, bool big_endian) {
   return static_cast<double>(unsigned_number(slice(bytes, at, count), big_endian));
 }
@@ -52,12 +57,7 @@ std::optional<Result<>> check_picture(std::string_view bytes) {
 }
 
 Result<> check_text(std::string_view bytes) {
-  if (bytes.starts_with("PK\3\4")) {
-    return failure(
-        bytes.contains(".npy")
-            ? "An .npz archive is not read. Unzip it and open the .npy file inside, or save the array with numpy.save."
-            : "It is a zip archive or a workbook. Unzip it, or save the sheet as CSV.");
-  }
+  if (bytes.starts_with("PK\3\4")) return failure("It is a zip archive. Unzip it, or save the sheet as CSV.");
   if (bytes.starts_with("\xD0\xCF\x11\xE0")) return failure("It is an Office file. Save the sheet as CSV.");
   if (bytes.starts_with("\x1F\x8B")) return failure("It is compressed with gzip. Unpack it first.");
   if (bytes.starts_with("%PDF")) return failure("It is a PDF. Copy the patterns out of it and paste them.");
@@ -66,13 +66,11 @@ Result<> check_text(std::string_view bytes) {
   if (trimmed(bytes.substr(0, 256)).starts_with('<'))
     return failure("It is a web page, SVG or other markup. Save a picture as PNG, and a table as CSV.");
   if (bytes.substr(0, 4096).contains('\0'))
-    return failure("It is not a picture, a table of text, or a PBM, PGM, .npy or level-5 .mat file.");
+    return failure("It is not a picture, a table of text, or a PBM, PGM, .npy, .npz, idx or level-5 .mat file.");
   return {};
 }
 
-bool is_workbook(std::string_view bytes) {
-  return bytes.starts_with("PK\3\4") && bytes.contains("xl/") && !is_npz(bytes);
-}
+bool is_workbook(std::string_view bytes) { return bytes.starts_with("PK\3\4") && bytes.contains("xl/"); }
 
 /// Other JSON may hold patterns. Sorting a document's keys can move its format past the start that is judged.
 bool is_document(std::string_view bytes) {
@@ -108,6 +106,8 @@ Result<FileKind> identify_file(Bytes start, double size) {
     return FileKind::picture;
   }
   if (bytes.starts_with("II*\0"sv) || bytes.starts_with("MM\0*"sv)) return FileKind::tiff;
+  if (is_npz(bytes)) return FileKind::numpy_archive;
+  if (is_idx(bytes)) return FileKind::idx;
   if (is_workbook(bytes)) return FileKind::workbook;
   if (bytes.starts_with("\x93NUMPY")) return FileKind::numpy;
   if (bytes.starts_with("MATLAB ") && bytes.substr(0, 32).contains("MAT-file")) return FileKind::matlab;

@@ -63,13 +63,17 @@ bool give_same_cells(const Sheet& sheet, const Layout& a, const Layout& b) {
   return true;
 }
 
-/// As many patterns as each is wide fill the same table stacked as they do one a column.
-bool may_be_stacked(const Sheet& sheet, const std::vector<Cut>& cuts, Shape shape) {
-  const Cut* stacked = cut_for(cuts, Lie::grids);
-  if (cuts.front().kind != Cut::Kind::columns || stacked == nullptr || stacked->across.count > 1) return false;
-  if (sheet.nested || sheet.column_names.size() == cuts.front().count()) return false;
-  return !give_same_cells(sheet, placed(sheet, cuts.front(), shape, Order::rows),
-                          placed(sheet, *stacked, shape, Order::rows));
+/// A cut that is as likely as the grids which also fit, or null. As many patterns as each is wide fill the same
+/// table stacked as they do one a column, and groups of bits may be side by side or a pattern a line.
+const Cut* rival_of_grids(const Sheet& sheet, const std::vector<Cut>& cuts, Shape shape) {
+  const Cut* grids = cut_for(cuts, Lie::grids);
+  if (grids == nullptr || sheet.nested) return nullptr;
+  if (sheet.column_names.size() == grids->count() && !parse_number(sheet.column_names.front())) return nullptr;
+  const bool in_columns = cuts.front().kind == Cut::Kind::columns && grids->across.count == 1;
+  const Cut* rival = in_columns ? &cuts.front() : sheet.wrapped ? cut_for(cuts, Lie::rows) : nullptr;
+  if (rival == nullptr || rival->count() > limits::memories || grids->count() > limits::memories) return nullptr;
+  const Layout other = placed(sheet, *rival, shape, Order::rows);
+  return give_same_cells(sheet, other, placed(sheet, *grids, shape, Order::rows)) ? nullptr : rival;
 }
 
 Names names_of(const std::vector<Sheet::Block>& blocks) {
@@ -169,9 +173,10 @@ Result<Layout> lay_out(const Sheet& sheet, Shape shape, Order order, Lie arrange
 
   Layout layout = placed(sheet, *cut, shape, square ? Order::rows : order);
   if (!layout.tone.fault.empty()) return failure(layout.tone.fault);
-  if (!chosen && order == Order::rows && may_be_stacked(sheet, cuts, shape)) {
-    return failure("Its ", counted(sheet.rows, "row"), " may hold one pattern a column, or grids one above another. ",
-                   "Which is it? Choose the arrangement: columns or grids.");
+  if (const Cut* rival = chosen || order == Order::columns ? nullptr : rival_of_grids(sheet, cuts, shape)) {
+    const std::string_view line = rival->kind == Cut::Kind::columns ? "column" : "row";
+    return failure("Its ", counted(sheet.rows, "row"), " may hold one pattern a ", line,
+                   ", or grids as they are drawn. Which is it? Choose the arrangement: ", line, "s or grids.");
   }
   layout.order_matters |= square;
   name_places(sheet, *cut, layout);

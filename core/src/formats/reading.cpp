@@ -1,5 +1,6 @@
 #include "hopfield/formats/reading.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "formats/fields.hpp"
@@ -18,6 +19,10 @@ StartedParser parser_for(Bytes bytes, bool with_weights) {
       return netpbm_parser(as_text(bytes));
     case FileKind::numpy:
       return numpy_parser(as_text(bytes), with_weights);
+    case FileKind::numpy_archive:
+      return archive_parser(as_text(bytes), with_weights);
+    case FileKind::idx:
+      return idx_parser(as_text(bytes), with_weights);
     case FileKind::matlab:
       return matlab_parser(as_text(bytes), with_weights);
     case FileKind::workbook:
@@ -50,9 +55,18 @@ Reading::~Reading() = default;
 void Reading::advance() {
   const auto finished = parser_->advance(*sheets_);
   if (finished && !*finished) return;
-  parser_.reset();
-  for (Sheet& sheet : *sheets_) sheet.file_name = file_name_;
-  if (!finished) sheets_ = failure(finished.error());
+  const std::unique_ptr<Parser> parser = std::move(parser_);
+  if (!finished) {
+    sheets_ = failure(finished.error());
+    return;
+  }
+  sheets_->front().skipped.add(parser->skipped);
+  const bool numbered = std::ranges::count(*sheets_, "", &Sheet::variable) > 1;
+  std::size_t unnamed = 0;
+  for (Sheet& sheet : *sheets_) {
+    sheet.file_name = file_name_;
+    if (numbered && sheet.variable.empty()) sheet.number = ++unnamed;
+  }
 }
 
 double Reading::progress() const { return parser_ ? parser_->progress() : 1; }
@@ -67,9 +81,7 @@ Result<Sheet> picture_sheet(Bytes rgba, Shape shape) {
   sheet.levels.resize(shape.cells());
   for (std::size_t i = 0; i < sheet.levels.size(); ++i) {
     const std::uint8_t* pixel = &rgba[4 * i];
-    const auto over_white = [&](unsigned channel) { return 255 - ((255 - channel) * pixel[3] + 127) / 255; };
-    sheet.levels[i] =
-        static_cast<std::uint8_t>(255 - luma(over_white(pixel[0]), over_white(pixel[1]), over_white(pixel[2])));
+    sheet.levels[i] = static_cast<std::uint8_t>(darkness(pixel[0], pixel[1], pixel[2], pixel[3]));
   }
   return sheet;
 }

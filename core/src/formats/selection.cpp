@@ -5,6 +5,7 @@
 
 #include "formats/cuts.hpp"
 #include "formats/fields.hpp"
+#include "formats/parser.hpp"
 #include "formats/text/tokens.hpp"
 
 namespace hopfield {
@@ -109,7 +110,7 @@ bool is_mistyped(const Variable& variable, Shape size) {
   const std::size_t cells = size.cells();
   const std::size_t off = std::max(variable.values(), cells) - std::min(variable.values(), cells);
   const bool near = off <= std::max<std::size_t>(size.width, 2) && 2 * variable.values() > cells;
-  return variable.sheet->line > 0 && variable.two_tone && (near || !variable.sheet->tone.fault.empty());
+  return variable.sheet->line > 0 && ((near && variable.two_tone) || !variable.sheet->tone.fault.empty());
 }
 
 Variables chosen_from(const Variables& all, std::optional<Shape> size) {
@@ -147,8 +148,8 @@ std::vector<bool> usual_sheets(std::span<const Sheet> sheets, std::optional<Shap
 }
 
 std::string sheet_title(const Sheet& sheet) {
-  if (!sheet.variable.empty())
-    return join(sheet.is_worksheet ? "the sheet " : "the variable ", as_utf8(without_controls(sheet.variable)));
+  const std::string name = as_utf8(without_controls(sheet.variable));
+  if (!name.empty()) return sheet.is_worksheet ? join("the sheet ", name) : variable_title(name);
   return sheet.line > 0 ? join("the list on line ", sheet.line) : in_quotes(sheet.file_name);
 }
 

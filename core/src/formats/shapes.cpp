@@ -52,6 +52,8 @@ std::optional<Shape> line_shape(std::size_t length) {
 std::optional<Shape> lone_reading(const Sheet& sheet) {
   const std::size_t rows = sheet.rows;
   const std::size_t columns = cell_columns(sheet);
+  // A list whose short lines differ in length has probably lost a value.
+  if (sheet.wrapped && rows == 1) return square_of(columns, 3);
   if (rows == 1 || columns == 1) return line_shape(rows * columns);
   // Vectors with a name each are no rows of a picture.
   if (sheet.nested && sheet.row_names.size() == rows) return line_shape(columns);
@@ -90,6 +92,7 @@ std::optional<Shape> evident_shape(const Sheet& sheet, std::optional<Shape> grid
   const std::size_t columns = cell_columns(sheet);
   const std::size_t height = common_length(sheet.blocks);
   const std::size_t band = sheet.bands.size() > 1 ? common_length(sheet.bands) : 0;
+  if (sheet.wrapped && band > 1) return std::nullopt;
   if (band > 1 && height > 2) return shape_of(band, height);
   if (sheet.blocks.size() > 1 && height > 1 && (sheet.nested || columns <= 3 * height))
     return shape_of(columns, height);

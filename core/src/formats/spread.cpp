@@ -62,8 +62,11 @@ std::string Spread::usual_values() const {
   return minus_ones > 0 ? "-1 and 1" : "0 and 1";
 }
 
+bool Spread::has_one_ink() const { return beyond > 0 && ones + minus_ones == 0 && low_ == high_; }
+
 bool Spread::lacks_values_of(const Spread& column) const {
   if (!column.whole) return false;
+  if (has_one_ink()) return column.ones > 0 || column.low_ < low_ || column.high_ > high_;
   return column.beyond > 0 || (minus_ones > 0 ? zeros == 0 && column.zeros > 0 : zeros > 0 && column.minus_ones > 0);
 }
 

@@ -34,6 +34,8 @@ struct Spread {
   [[nodiscard]] bool has_strays() const;
   /// The values that strays lie among: "0 and 1".
   [[nodiscard]] std::string usual_values() const;
+  /// Whether the values are 0 and one other beyond 1, such as 255.
+  [[nodiscard]] bool has_one_ink() const;
   /// Whether `column` holds values that these two-tone ones never take.
   [[nodiscard]] bool lacks_values_of(const Spread& column) const;
 

@@ -12,14 +12,6 @@ constexpr Shape fixture_shape{.width = 10, .height = 3};
 
 std::string fixture(const std::string& name) { return file_text(HOPFIELD_ROOT "/tests/core/formats/fixtures/" + name); }
 
-std::vector<std::string> names_in(const std::string& file) {
-  const auto patterns = read_patterns(bytes_of(fixture(file)), {}, fixture_shape);
-  if (!patterns) return {patterns.error()};
-  std::vector<std::string> names;
-  for (const Memory& memory : *patterns) names.push_back(memory.name);
-  return names;
-}
-
 TEST(Fixtures, TablesAndArtOpenGivenTheirSize) {
   for (const auto* file : {"savetxt.txt", "columns.tsv", "bits.txt", "spreadsheet.csv", "art.txt"})
     EXPECT_EQ(read(fixture(file), fixture_shape), both_patterns) << file;
@@ -41,7 +33,7 @@ TEST(Fixtures, NumpyOpensInEachTypeAndOrder) {
   for (const auto* kind :
        {"bool", "uint8", "int8", "int64", "float16", "float32", "big-endian", "fortran", "version-2"})
     EXPECT_EQ(read(fixture(join(kind, ".npy"))), both_patterns) << kind;
-  EXPECT_TRUE(mentions(read(fixture("archive.npz")), "Unzip it and open the .npy"));
+  EXPECT_EQ(read(fixture("archive.npz")), both_patterns);
 }
 
 TEST(Fixtures, MatlabOpensPlainAndCompressed) {
@@ -51,10 +43,9 @@ TEST(Fixtures, MatlabOpensPlainAndCompressed) {
 }
 
 TEST(Fixtures, LabelsAndVariablesNameThePatterns) {
-  using Names = std::vector<std::string>;
-  EXPECT_EQ(names_in("spreadsheet.csv"), (Names{"first; é", "second"}));
-  EXPECT_EQ(names_in("variables.mat"), (Names{"first", "second"}));
-  EXPECT_EQ(names_in("cells.mat"), (Names{"letters{1}", "letters{2}"}));
+  EXPECT_EQ(names(fixture("spreadsheet.csv"), fixture_shape), "first; é|second");
+  EXPECT_EQ(names(fixture("variables.mat"), fixture_shape), "first|second");
+  EXPECT_EQ(names(fixture("cells.mat"), fixture_shape), "letters{1}|letters{2}");
 }
 
 TEST(Pictures, DecodedPixelsAreLaidOverWhitePaper) {

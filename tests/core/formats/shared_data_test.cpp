@@ -31,11 +31,11 @@ class SharedData : public testing::Test {
     const std::string manifest = contents("MANIFEST.tsv");
     for (const auto line : split(manifest, '\n')) {
       const auto fields = split(line, '\t');
-      if (fields.size() < 4 || fields[0] == "file" || fields[0].ends_with(".npz")) continue;
+      if (fields.size() < 4 || fields[0] == "file") continue;
       if (identify_file(bytes_of(contents(std::string(fields[0]))), 1) == FileKind::picture) continue;
       samples.push_back({std::string(fields[0]), *Shape::checked(*parse_number(fields[2]), *parse_number(fields[3]))});
     }
-    ASSERT_EQ(samples.size(), 40U);
+    ASSERT_EQ(samples.size(), 41U);
   }
 
   static void expect_right(const Sample& sample, const Result<std::vector<Memory>>& patterns) {
@@ -71,11 +71,6 @@ TEST_F(SharedData, LabelsNameThePatterns) {
   EXPECT_EQ(read_patterns(bytes_of(contents("digits/sklearn-8x8.csv")))->at(3).name, "3");
   EXPECT_EQ(read_patterns(bytes_of(contents("digits/optdigits-32x32.txt")))->at(0).name, "0");
   EXPECT_EQ(read_patterns(bytes_of(contents("hopfield/matlab/class.mat")))->at(4).name, "class_5");
-}
-
-TEST_F(SharedData, AnArchiveIsRefusedWithAdvice) {
-  EXPECT_TRUE(
-      mentions(read_patterns(bytes_of(contents("hopfield/npy/abc_25neu_3pat.npz"))), "Unzip it and open the .npy"));
 }
 
 }  // namespace

@@ -33,6 +33,20 @@ inline std::string read(std::string_view text, std::optional<Shape> shape = {}, 
   return described(read_patterns(bytes_of(text), {}, shape, options));
 }
 
+/// "A|B", or the error.
+inline std::string names(std::string_view text, std::optional<Shape> shape = {}) {
+  const auto patterns = read_patterns(bytes_of(text), {}, shape);
+  if (!patterns) return patterns.error();
+  std::string all;
+  for (const Memory& memory : *patterns) all += join(all.empty() ? "" : "|", memory.name);
+  return all;
+}
+
+inline std::string skipped(std::string_view text, std::optional<Shape> shape = {}) {
+  const auto file = read_pattern_file(bytes_of(text), {}, shape);
+  return file ? file->skipped.sentence() : file.error();
+}
+
 inline testing::AssertionResult mentions(const std::string& text, std::string_view part) {
   return text.contains(part) ? testing::AssertionSuccess()
                              : testing::AssertionFailure() << "got: " << text.substr(0, 300);

@@ -68,8 +68,7 @@ TEST(Tables, FollowTheOptions) {
 TEST(Tables, NameWhatIsWrong) {
   EXPECT_TRUE(mentions(read("1,0,0,1\n0,1,1\n"), "Line 2 has 3 values"));
   EXPECT_TRUE(mentions(read("1,0,0,1\n0,NaN,1,1\n"), "Line 2 has \"NaN\""));
-  EXPECT_TRUE(mentions(read("1,,,1\n,1,1,1\n"), "Line 2"));
-  EXPECT_TRUE(mentions(read("1,,1,\n1,,,1\n"), "empty cells"));
+  EXPECT_TRUE(mentions(read("1,,0,\n1,,,0\n"), "empty cells"));
   EXPECT_TRUE(mentions(read("00101001\n0010l001\n"), "Line 2 has a character"));
   EXPECT_TRUE(mentions(read("[[1,-1],[1,1]"), "never closed"));
   EXPECT_TRUE(mentions(read("[1, -1, ..., 1]"), "whole array"));

@@ -18,6 +18,8 @@ enum class FileKind : std::uint8_t {
   text,
   netpbm,
   numpy,
+  numpy_archive,
+  idx,
   matlab,
   /// A picture that only a browser decodes.
   picture,
@@ -38,7 +40,7 @@ std::string cannot_read(std::string_view file_name, std::string_view cause);
 
 class Parser;
 
-/// Reads a table, a Netpbm picture or a NumPy or MATLAB file. The bytes must outlive the job.
+/// Reads text, a Netpbm picture or a NumPy, idx or MATLAB file. The bytes must outlive the job.
 class Reading : public Job {
  public:
   /// `with_weights` also keeps the exact values of square tables.

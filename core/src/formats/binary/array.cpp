@@ -37,15 +37,12 @@ class ArrayParser final : public TableParser {
  private:
   void rewind() override { row_ = 0; }
 
-  [[nodiscard]] double value_at(std::size_t offset) const {
-    const std::uint64_t bits = unsigned_number({array_.data.data() + offset, array_.item_bytes}, array_.big_endian);
-    if (array_.type == Array::Type::unsigned_whole) return static_cast<double>(bits);
-    const std::size_t spare = 64 - 8 * array_.item_bytes;
-    if (array_.type == Array::Type::signed_whole)
-      return static_cast<double>(static_cast<std::int64_t>(bits << spare) >> spare);
-    if (array_.item_bytes == 2) return half_float(bits);
-    return array_.item_bytes == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits))
-                                  : std::bit_cast<double>(bits);
+  /// A workspace may well hold such an array beside its patterns.
+  Result<bool> give_up(const std::string& fault) {
+    if (array_.name.empty()) return failure(fault);
+    table.give_up(fault, blocks_.length * rows_.length * columns_.length - table.sheet.levels.size(),
+                  table.greys() > 0);
+    return true;
   }
 
   Result<bool> scan() override {
@@ -54,9 +51,9 @@ class ArrayParser final : public TableParser {
       const std::size_t start = row_ / rows_.length * blocks_.stride + row_ % rows_.length * rows_.stride;
       for (std::size_t column = table.row_length(); column < columns_.length; ++column) {
         if (left-- == 0) return false;
-        const double value = value_at(start + column * columns_.stride);
+        const double value = array_.value_at(start + column * columns_.stride);
         if (!std::isfinite(value))
-          return failure("Row ", row_ + 1, " holds NaN or infinity in column ", column + 1, ".");
+          return give_up(join("Row ", row_ + 1, " holds NaN or infinity in column ", column + 1, "."));
         table.add(value);
       }
       HOPFIELD_TRY(table.end_row());
@@ -74,14 +71,29 @@ class ArrayParser final : public TableParser {
 
 }  // namespace
 
+double Array::values() const {
+  double count = 1;
+  for (const double length : dimensions) count *= length;
+  return count;
+}
+
+double Array::value_at(std::size_t offset) const {
+  const std::uint64_t bits = unsigned_number({data.data() + offset, item_bytes}, big_endian);
+  if (type == Type::unsigned_whole) return static_cast<double>(bits);
+  const std::size_t spare = 64 - 8 * item_bytes;
+  if (type == Type::signed_whole) return static_cast<double>(static_cast<std::int64_t>(bits << spare) >> spare);
+  if (item_bytes == 2) return half_float(bits);
+  return item_bytes == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits)) : std::bit_cast<double>(bits);
+}
+
 StartedParser array_parser(const Array& array, bool with_weights) {
-  double values = 1;
-  for (const double length : array.dimensions) values *= length;
+  const double values = array.values();
   if (!(values >= 1)) return failure("The array is empty.");
   if (values * static_cast<double>(array.item_bytes) > static_cast<double>(array.data.size())) {
     return failure("It is cut short or damaged: its header promises ", values, " values, but it holds ",
                    array.data.size() / array.item_bytes, ".");
   }
+  if (auto picture = colour_parser(array); !picture || *picture) return picture;
   std::vector<Dimension> dimensions(array.dimensions.size());
   std::size_t stride = array.item_bytes;
   for (std::size_t step = 0; step < dimensions.size(); ++step) {

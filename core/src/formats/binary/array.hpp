@@ -24,6 +24,9 @@ struct Array {
   /// Whether the last of three dimensions counts the patterns, rather than the first.
   bool stacked_last = false;
 
+  [[nodiscard]] double values() const;
+  /// `offset` is in bytes.
+  [[nodiscard]] double value_at(std::size_t offset) const;
   /// From NumPy's code for a type, such as "i2" or "f8".
   void set_type(std::string_view code) {
     type = code[0] == 'f' ? Type::real : code[0] == 'i' ? Type::signed_whole : Type::unsigned_whole;
@@ -31,6 +34,10 @@ struct Array {
   }
 };
 
+/// What an .npy file holds.
+Result<Array> numpy_array(std::string_view bytes);
 StartedParser array_parser(const Array& array, bool with_weights);
+/// Null unless the array, whose data must be whole, is one picture in colour.
+StartedParser colour_parser(const Array& array);
 
 }  // namespace hopfield

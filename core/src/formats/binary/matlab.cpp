@@ -1,6 +1,7 @@
 // MATLAB's level-5 MAT-file: a header, then tagged elements, each of which may be compressed.
 #include <zlib.h>
 
+#include <algorithm>
 #include <optional>
 
 #include "formats/binary/array.hpp"
@@ -16,6 +17,7 @@ constexpr unsigned compressed_type = 15;
 constexpr unsigned cell_class = 1;
 constexpr unsigned sparse_class = 5;
 constexpr unsigned last_numeric_class = 15;
+constexpr unsigned object_class = 17;
 constexpr unsigned complex_flag = 0x800;
 
 auto damaged() { return failure("The MATLAB file is cut short or damaged."); }
@@ -143,6 +145,12 @@ class MatlabParser final : public Parser {
     return take_matrix(bytes, false);
   }
 
+  Result<> skip_variable() {
+    // MATLAB's own bookkeeping has no name.
+    if (!name_.empty()) skipped.add(variable_title(name_));
+    return {};
+  }
+
   /// Starts on a numeric matrix or a cell array of them, and passes over scalars, text and the rest.
   Result<> read_matrix(std::string_view bytes, bool in_cell) {
     const auto flags = take_element(bytes, big_endian_);
@@ -150,12 +158,12 @@ class MatlabParser final : public Parser {
     const std::uint64_t properties = unsigned_number(flags->data.substr(0, 4), big_endian_);
     const unsigned kind = properties & 0xFFU;
     const bool numeric = kind > sparse_class && kind <= last_numeric_class && (properties & complex_flag) == 0;
-    if (!numeric && (kind != cell_class || in_cell)) return {};
-
-    const auto dimensions = take_element(bytes, big_endian_);
+    // An object has no dimensions in front of its name.
+    const auto dimensions = kind == object_class ? Element{} : take_element(bytes, big_endian_);
     const auto name = take_element(bytes, big_endian_);
     if (!dimensions || !name || dimensions->data.size() > 256) return damaged();
     name_ = in_cell ? join(cell_name_, "{", ++cell_, "}") : std::string(clipped(name->data, 63));
+    if (!numeric && (kind != cell_class || in_cell)) return skip_variable();
     if (!numeric) {
       cells_ = bytes;
       cell_name_ = name_;
@@ -166,13 +174,10 @@ class MatlabParser final : public Parser {
     array.name = name_;
     array.big_endian = big_endian_;
     array.column_major = array.stacked_last = true;
-    double values = 1;
-    for (std::size_t at = 0; at < dimensions->data.size(); at += 4) {
+    for (std::size_t at = 0; at < dimensions->data.size(); at += 4)
       array.dimensions.push_back(static_cast<double>(unsigned_number(dimensions->data.substr(at, 4), big_endian_)));
-      values *= array.dimensions.back();
-    }
-    // MATLAB's own bookkeeping has no name.
-    if (values <= 1 || name_.empty()) return {};
+    const auto lengths = std::ranges::count_if(array.dimensions, [](double length) { return length > 1; });
+    if (array.values() <= 1 || lengths > 3 || name_.empty()) return skip_variable();
     const auto numbers = take_element(bytes, big_endian_);
     HOPFIELD_TRY(numbers);
     HOPFIELD_TRY(read_storage(numbers->type, array));

@@ -1,7 +1,7 @@
-// Netpbm's PBM, PGM and PPM, plain and raw. Large pictures are shrunk as they are read.
+// Netpbm's PBM, PGM and PPM, plain and raw. A file may hold several pictures.
 #include <algorithm>
 
-#include "formats/parser.hpp"
+#include "formats/binary/pixels.hpp"
 #include "hopfield/limits.hpp"
 
 namespace hopfield {
@@ -9,13 +9,14 @@ namespace {
 
 class NetpbmParser final : public Parser {
  public:
-  explicit NetpbmParser(std::string_view bytes)
-      : bytes_(bytes),
-        raw_(bytes[1] >= '4'),
-        bitmap_(bytes[1] == '1' || bytes[1] == '4'),
-        colour_(bytes[1] == '3' || bytes[1] == '6') {}
+  explicit NetpbmParser(std::string_view bytes) : bytes_(bytes) {}
 
   Result<> read_header() {
+    const char form = bytes_[at_ + 1];
+    raw_ = form >= '4';
+    bitmap_ = form == '1' || form == '4';
+    colour_ = form == '3' || form == '6';
+    at_ += 2;
     const std::uint32_t width = number();
     const std::uint32_t height = number();
     white_ = bitmap_ ? 1 : number();
@@ -29,33 +30,36 @@ class NetpbmParser final : public Parser {
     const std::uint64_t needed = raw_ ? row_bytes * height_ : std::uint64_t{width_} * height_;
     if (raw_) at_ += slice(bytes_, at_, 2) == "\r\n" && bytes_.size() - at_ == needed + 2 ? 2 : 1;
     if (at_ + needed > bytes_.size()) return cut_short();
-
-    const auto shrunk = [&](std::size_t length) { return (length + factor_ - 1) / factor_; };
-    while (shrunk(width_) * shrunk(height_) > limits::cells) ++factor_;
-    HOPFIELD_TRY(check_room(shrunk(width_) * (shrunk(height_) + sizeof(std::uint32_t))));
-    sheet_.kind = Sheet::Kind::picture;
-    sheet_.shrunk = factor_ > 1;
-    sheet_.columns = shrunk(width_);
-    sheet_.rows = shrunk(height_);
-    sheet_.levels.reserve(sheet_.rows * sheet_.columns);
-    sums_.resize(sheet_.columns);
-    return {};
+    return pixels_.begin(width_, height_);
   }
 
   Result<bool> advance(std::vector<Sheet>& sheets) override {
-    for (int left = 65536; left > 0 && y_ < height_ && !failed_; --left) {
-      sums_[x_ / factor_] += darkness();
-      if (++x_ == width_) end_row();
+    for (int left = 65536; left > 0 && !pixels_.full(); --left) {
+      const unsigned pixel = darkness();
+      if (failed_) {
+        return at_ >= bytes_.size() ? cut_short()
+                                    : failure("Row ", pixels_.y() + 1, " holds something that is not a pixel's value.");
+      }
+      pixels_.add(pixel);
+      if (bitmap_ && raw_ && pixels_.x() == 0) at_ += (width_ + 7) / 8;
     }
-    if (failed_)
-      return at_ >= bytes_.size() ? cut_short()
-                                  : failure("Row ", y_ + 1, " holds something that is not a pixel's value.");
-    if (y_ < height_) return false;
-    sheets.push_back(std::move(sheet_));
-    return true;
+    if (!pixels_.full()) return false;
+    sheets.push_back(std::move(pixels_.sheet));
+    skip_blanks();
+    const std::string_view next = slice(bytes_, at_, 2);
+    if (next.size() < 2 || next[0] != 'P' || next[1] < '1' || next[1] > '6') {
+      if (!next.empty()) skipped.add("what follows the last pixel");
+      return true;
+    }
+    if (sheets.size() == limits::memories)
+      return failure("It holds more pictures than the limit of ", format_count(limits::memories), " memories.");
+    if (const auto header = read_header(); !header) return failure("Picture ", sheets.size() + 1, ": ", header.error());
+    return false;
   }
 
-  [[nodiscard]] double progress() const override { return static_cast<double>(y_) / static_cast<double>(height_); }
+  [[nodiscard]] double progress() const override {
+    return static_cast<double>(at_) / static_cast<double>(bytes_.size());
+  }
 
  private:
   [[nodiscard]] std::unexpected<std::string> cut_short() const {
@@ -91,40 +95,24 @@ class NetpbmParser final : public Parser {
   }
 
   unsigned darkness() {
-    if (bitmap_ && raw_) return (static_cast<std::uint8_t>(bytes_[at_ + x_ / 8]) >> (7 - x_ % 8) & 1U) * 255;
+    if (bitmap_ && raw_)
+      return (static_cast<std::uint8_t>(bytes_[at_ + pixels_.x() / 8]) >> (7 - pixels_.x() % 8) & 1U) * 255;
     const unsigned first = sample();
     if (!colour_) return bitmap_ ? first : 255 - first;
     const unsigned green = sample();
     return 255 - luma(first, green, sample());
   }
 
-  void end_row() {
-    if (bitmap_ && raw_) at_ += (width_ + 7) / 8;
-    x_ = 0;
-    const std::size_t rows = y_++ % factor_ + 1;
-    if (rows < factor_ && y_ < height_) return;
-    for (std::size_t column = 0; column < sums_.size(); ++column) {
-      const std::size_t pixels = rows * std::min(factor_, width_ - column * factor_);
-      sheet_.levels.push_back(static_cast<std::uint8_t>((sums_[column] + pixels / 2) / pixels));
-      sums_[column] = 0;
-    }
-  }
-
   std::string_view bytes_;
-  bool raw_;
-  bool bitmap_;
-  bool colour_;
-  std::size_t at_ = 2;
+  bool raw_ = false;
+  bool bitmap_ = false;
+  bool colour_ = false;
+  std::size_t at_ = 0;
   bool failed_ = false;
   std::size_t width_ = 0;
   std::size_t height_ = 0;
   unsigned white_ = 1;
-  /// The side of the square of pixels that makes one cell.
-  std::size_t factor_ = 1;
-  std::size_t x_ = 0;
-  std::size_t y_ = 0;
-  std::vector<std::uint32_t> sums_;
-  Sheet sheet_;
+  PixelCollector pixels_;
 };
 
 }  // namespace

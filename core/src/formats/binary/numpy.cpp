@@ -24,7 +24,7 @@ Result<> read_type(std::string_view description, Array& array) {
 
 }  // namespace
 
-StartedParser numpy_parser(std::string_view bytes, bool with_weights) {
+Result<Array> numpy_array(std::string_view bytes) {
   const auto damaged = failure("Its NumPy header is cut short or damaged.");
   const std::size_t length_bytes = slice(bytes, 6, 1) == "\x01" ? 2 : 4;
   const std::uint64_t length = unsigned_number(slice(bytes, 8, length_bytes), false);
@@ -43,7 +43,13 @@ StartedParser numpy_parser(std::string_view bytes, bool with_weights) {
     if (digits.find_first_not_of("0123456789") != std::string_view::npos) return damaged;
     if (!digits.empty()) array.dimensions.push_back(plain_number(digits).value_or(0));
   }
-  return array_parser(array, with_weights);
+  return array;
+}
+
+StartedParser numpy_parser(std::string_view bytes, bool with_weights) {
+  const auto array = numpy_array(bytes);
+  HOPFIELD_TRY(array);
+  return array_parser(*array, with_weights);
 }
 
 }  // namespace hopfield

@@ -2,19 +2,22 @@
 
 #include <algorithm>
 
+#include "formats/code/outlook.hpp"
 #include "formats/fields.hpp"
 #include "formats/text/tokens.hpp"
 
 namespace hopfield {
 namespace {
 
+constexpr std::string_view separators = ";\t|,";
+
 /// The starts of the first lines that are not blank.
 std::vector<std::string_view> sample_lines(std::string_view text, char newline) {
-  constexpr std::size_t furthest = std::size_t{16} << 20;
   std::vector<std::string_view> lines;
   std::size_t sampled = 0;
-  for (std::size_t at = 0; at < std::min(text.size(), furthest) && sampled < 32768;) {
-    const std::string_view line = line_at(slice(text, 0, furthest), at, newline);
+  for (std::size_t at = 0;
+       at < std::min(text.size(), furthest_sample) && sampled < (lines.size() < 64 ? 16384 : 4096);) {
+    const std::string_view line = line_at(slice(text, 0, furthest_sample), at, newline);
     at += line.size() + 1;
     const std::string_view start = line.substr(0, 2048);
     sampled += start.size() + 1;
@@ -26,7 +29,6 @@ std::vector<std::string_view> sample_lines(std::string_view text, char newline) 
 /// The sample's bytes, by what they look like.
 struct Evidence {
   std::size_t numbers = 0;
-  std::size_t listed_numbers = 0;
   std::size_t symbol_fields = 0;
   std::size_t runs = 0;
   std::size_t art = 0;
@@ -36,22 +38,19 @@ struct Evidence {
   std::size_t run_bytes = 0;
   /// Votes for `run_bytes`, which leave it at the length of the majority.
   std::size_t run_votes = 0;
-  int depth = 0;
+  /// Lines with runs, the runs on the first, and whether all have as many.
+  std::size_t run_lines = 0;
+  std::size_t runs_a_line = 0;
+  bool even_runs = true;
+  std::bitset<256> pens;
+  /// Lines of cells that hold each separator.
+  std::array<std::size_t, 128> lines_with{};
+  /// Lines such as "1,0 -1,0", and other lines of numbers.
+  std::size_t decimal_lines = 0;
+  std::size_t number_lines = 0;
   /// What stands between one number and the next.
   std::array<std::size_t, 128> gaps{};
 };
-
-/// The number of symbols in `text`, or 0 if it holds anything else.
-std::size_t count_symbols(std::string_view text, bool only_ink) {
-  std::size_t count = 0;
-  for (; !text.empty(); ++count) {
-    const Symbol symbol = first_symbol(text, false);
-    const bool ink = symbol.kind == Symbol::Kind::ink || symbol.kind == Symbol::Kind::space;
-    if (symbol.kind == Symbol::Kind::other || (only_ink && !ink)) return 0;
-    text.remove_prefix(symbol.bytes);
-  }
-  return count;
-}
 
 void weigh_run(std::string_view run, Evidence& evidence) {
   evidence.runs += run.size();
@@ -61,39 +60,73 @@ void weigh_run(std::string_view run, Evidence& evidence) {
 
 /// The likeliest separator among the characters between two numbers.
 char separator_in(std::string_view gap) {
-  const auto found = std::string_view(";\t|,").find_first_of(gap);
-  return found == std::string_view::npos ? ' ' : ";\t|,"[found];
+  const auto found = separators.find_first_of(gap);
+  return found == std::string_view::npos ? ' ' : separators[found];
 }
 
-void weigh_line(std::string_view line, Evidence& evidence) {
+/// Whether each of several numbers between spaces has one comma among its digits.
+bool has_spaced_decimals(std::string_view line) {
+  std::size_t numbers = 0;
+  for (const std::string_view field : split(trimmed(line.substr(0, 128)), ' ')) {
+    if (!field_value(field)) continue;
+    const std::size_t comma = field.find(',');
+    if (comma == 0 || comma + 1 == field.size() || comma != field.rfind(',')) return false;
+    numbers += comma == std::string_view::npos ? 0 : 1;
+  }
+  return numbers > 1;
+}
+
+void weigh_drawing(std::string_view line, Evidence& evidence) {
   const std::string_view bare = trimmed(line);
-  if (count_symbols(bare, true) > 0) {
+  const bool noughts_and_crosses = bare.find_first_of("Xx") < bare.size() && bare.find_first_of("Oo") < bare.size();
+  if (noughts_and_crosses && count_symbols(bare, false) > 2) evidence.has_paper = true;
+  if (count_symbols(bare, true) > 0 && !line.contains('\t')) {
     evidence.art += bare.size();
     evidence.ink_touches |= bare.contains("11") || bare.contains("  ") || !bare.contains('1');
+    if (line.find_last_not_of(" \r") >= 2 || bare.contains('#') || bare.contains('*')) {
+      for (const char pen : bare) evidence.pens.set(static_cast<unsigned char>(pen));
+    }
   } else if (count_symbols(bare, false) > 2) {
     evidence.has_paper = true;
   }
   evidence.crosses |= (bare.contains('X') || bare.contains('x')) && count_symbols(bare, false) > 1;
-  Tokeniser tokens(line, ' ', '\n', true);
+}
+
+void weigh_line(std::string_view line, Evidence& evidence) {
+  weigh_drawing(line, evidence);
+  Tokeniser tokens(line, ' ', '\n');
   const char* last_number_end = nullptr;
+  bool last_whole = false;
+  std::size_t runs = 0;
+  std::size_t numbers = 0;
   for (Token token = tokens.next(); token.kind != Token::Kind::end; token = tokens.next()) {
-    if (token.kind == Token::Kind::open) ++evidence.depth;
-    if (token.kind == Token::Kind::close) evidence.depth = std::max(evidence.depth - 1, 0);
-    if (token.kind != Token::Kind::field) continue;
-    const std::string_view field = unquoted(token.text);
-    const bool number = field == "?" || field_value(field, true);
+    const std::string_view field = plain_number(token.text) ? token.text : unquoted(token.text);
+    const bool value = field == "?" || field_value(field);
+    const bool number = value || is_one_symbol(field);
     const bool digits = field.find_first_not_of("01") == std::string_view::npos;
     // A drawing's row such as -1111 or 1.111 passes for a number too, but only in rare rows.
-    if (count_symbols(field, false) > 1 && (digits || !number)) {
+    // The zeros of 1,000 are no run.
+    const bool decimals = last_whole && token.text.data() == last_number_end + 1 && *last_number_end == ',' &&
+                          field.find_first_not_of('0') == std::string_view::npos;
+    last_whole = value && !decimals && (field.size() == 1 || !digits);
+    if ((digits || !number) && !decimals && count_symbols(field, false) > 1) {
       weigh_run(field, evidence);
+      ++runs;
     } else if (number) {
       evidence.numbers += field.size() + 1;
-      evidence.symbol_fields += field == "?" || field_value(field, true, false) ? 0 : field.size() + 1;
-      evidence.listed_numbers += evidence.depth > 0 ? field.size() + 1 : 0;
+      evidence.symbol_fields += value ? 0 : field.size() + 1;
+      evidence.crosses |= last_number_end != nullptr && (field == "X" || field == "x");
     }
+    numbers += number ? 1 : 0;
     if (number && last_number_end != nullptr) ++evidence.gaps[separator_in({last_number_end, &token.text.front()})];
     last_number_end = number ? token.text.data() + token.text.size() : nullptr;
   }
+  if (runs > 0 && evidence.run_lines++ == 0) evidence.runs_a_line = runs;
+  evidence.even_runs &= runs == 0 || runs == evidence.runs_a_line;
+  if (numbers == 0) return;
+  for (const char separator : separators) evidence.lines_with[separator] += line.contains(separator) ? 1 : 0;
+  ++evidence.number_lines;
+  if (line.contains(',') && line.contains(' ') && has_spaced_decimals(line)) ++evidence.decimal_lines;
 }
 
 char likeliest_separator(const Evidence& evidence) {
@@ -102,7 +135,13 @@ char likeliest_separator(const Evidence& evidence) {
   for (const char separator : {';', '\t', '|'}) {
     if (gaps[separator] > 0 && gaps[separator] * 2 >= gaps[','] && gaps[separator] > gaps[' '] * 4) return separator;
   }
-  return gaps[','] > gaps[' '] * 4 ? ',' : ' ';
+  if (gaps[','] > gaps[' '] * 4) return ',';
+  // A sparse table may have no two cells on one line.
+  for (const char separator : separators) {
+    if (gaps[' '] == 0 && evidence.lines_with[separator] == evidence.number_lines && evidence.number_lines > 0)
+      return separator;
+  }
+  return ' ';
 }
 
 }  // namespace
@@ -114,13 +153,24 @@ std::string_view line_at(std::string_view text, std::size_t at, char newline) {
 
 std::string_view heading_text(std::string_view line) { return trimmed(line.substr(0, 1024), " \t\r\"',;:=#%/`"); }
 
+std::optional<double> Dialect::value_of(std::string_view field) const {
+  if (const auto number = plain_number(field)) return number;
+  const std::string_view bare = unquoted(field);
+  if (!symbol_fields || !is_one_symbol(bare) || bare == "?") return field_value(field);
+  return first_symbol(bare, crosses).kind == Symbol::Kind::ink ? 1 : 0;
+}
+
 Dialect find_dialect(std::string_view text) {
   Dialect dialect;
-  const std::string_view start = slice(text, 0, std::size_t{16} << 20);
-  if (!start.contains('\n')) dialect.newline = '\r';
+  if (!slice(text, 0, furthest_sample).contains('\n')) dialect.newline = '\r';
 
-  if (text.starts_with(own_header)) {
+  dialect.exported = text.starts_with("name,r1c1");
+  if (dialect.exported) {
     dialect.separator = ',';
+    return dialect;
+  }
+  if (holds_literals(text, dialect.newline)) {
+    dialect.style = Dialect::Style::code;
     return dialect;
   }
 
@@ -129,25 +179,29 @@ Dialect find_dialect(std::string_view text) {
   dialect.crosses = evidence.crosses;
   dialect.symbol_fields = evidence.symbol_fields * 4 > evidence.numbers;
   dialect.run_bytes = evidence.run_bytes;
+  dialect.runs_abreast = evidence.even_runs && evidence.runs_a_line > 1 && evidence.run_lines > 2;
+  dialect.pens = evidence.pens;
+  const bool decimals = 2 * evidence.decimal_lines > evidence.number_lines;
   // Lines of ink and spaces have already counted as numbers or runs, once each.
   const bool mostly_art = evidence.art * 2 > evidence.numbers + evidence.runs;
   if (mostly_art && evidence.ink_touches && !evidence.has_paper) {
     dialect.style = Dialect::Style::art;
   } else if (evidence.runs > evidence.numbers) {
     dialect.style = Dialect::Style::strings;
-  } else if (evidence.listed_numbers * 2 > evidence.numbers) {
-    dialect.style = Dialect::Style::lists;
   } else {
     dialect.separator = likeliest_separator(evidence);
+    dialect.spaced_decimals = decimals && dialect.separator == ' ';
   }
   return dialect;
 }
 
 StartedParser text_parser(std::string_view text, bool with_weights) {
   if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  if (auto octave = octave_parser(text, with_weights)) return octave;
   const Dialect dialect = find_dialect(text);
-  const bool symbols = dialect.style == Dialect::Style::strings || dialect.style == Dialect::Style::art;
-  return symbols ? symbol_parser(text, dialect) : number_parser(text, dialect, with_weights);
+  if (dialect.style == Dialect::Style::code) return script_parser(text, dialect, with_weights);
+  if (dialect.style == Dialect::Style::numbers) return table_parser(text, dialect, with_weights);
+  return symbol_parser(text, dialect);
 }
 
 }  // namespace hopfield

@@ -57,7 +57,7 @@ class SymbolParser final : public TableParser {
     Count count;
     while (!text.empty()) {
       const Symbol symbol = first_symbol(text, dialect_.crosses);
-      if (symbol.kind == Symbol::Kind::other && count.others == 0) count.stray = clipped(text, 8);
+      if (symbol.kind == Symbol::Kind::other && count.others == 0) count.stray = text;
       ++(symbol.kind == Symbol::Kind::other ? count.others : count.symbols);
       text.remove_prefix(symbol.bytes);
     }
@@ -65,16 +65,17 @@ class SymbolParser final : public TableParser {
   }
 
   void add_symbols(std::string_view text) {
-    while (!text.empty()) {
+    for (bool begins = true; !text.empty();) {
       const Symbol symbol = first_symbol(text, dialect_.crosses);
+      if (symbol.kind != Symbol::Kind::space && dialect_.style == Dialect::Style::art) table.mark_column();
+      if (dialect_.runs_abreast && dialect_.style != Dialect::Style::art)
+        table.extend_band(std::exchange(begins, false));
       symbol.kind == Symbol::Kind::unknown ? table.add_unknown() : table.add(symbol.kind == Symbol::Kind::ink ? 1 : 0);
       text.remove_prefix(symbol.bytes);
     }
   }
 
-  [[nodiscard]] auto stray(const Count& count) const {
-    return failure("Line ", line_, " has a character that is neither ink nor paper, at ", in_quotes(count.stray), ".");
-  }
+  [[nodiscard]] auto stray(const Count& count) const { return failure(stray_symbol(line_, count.stray)); }
 
   Result<> take_strings(std::string_view line) {
     Tokeniser tokens(line, ' ', dialect_.newline);
@@ -88,18 +89,27 @@ class SymbolParser final : public TableParser {
         // A label may also follow its row.
         Tokeniser ahead = tokens;
         const std::string_view next = label.empty() ? ahead.next().text : "";
-        if (!next.empty() && next.size() * 2 <= dialect_.run_bytes) label = unquoted(next);
+        if (!next.empty() && (next.size() * 2 <= dialect_.run_bytes || count(next).symbols * 2 <= next.size())) {
+          label = unquoted(next);
+          tokens = ahead;
+        }
         if (!label.empty()) table.name_row(std::exchange(label, {}));
         add_symbols(run);
-        HOPFIELD_TRY(table.end_row());
+        // Bits in groups may as well be the rows of one pattern, or whole patterns.
+        table.sheet.wrapped |= dialect_.runs_abreast && (run[0] == '0' || run[0] == '1');
+        if (!dialect_.runs_abreast) HOPFIELD_TRY(table.end_row());
         has_rows = true;
       } else if (long_enough && found.symbols >= 3 * found.others && run.size() + 2 >= dialect_.run_bytes &&
                  (table.sheet.rows > 0 || run.size() == dialect_.run_bytes)) {
         return stray(found);
       } else if (label.empty()) {
         label = run;
+      } else if (!has_rows) {
+        label = {label.data(), run.empty() ? label.data() + label.size() : run.data() + run.size()};
       }
     }
+    if (has_rows && !label.empty()) table.sheet.skipped.add("notes beside the rows");
+    HOPFIELD_TRY(table.end_row());
     if (!has_rows) label.empty() ? table.end_block() : table.add_heading(heading_text(line));
     return {};
   }
@@ -108,18 +118,26 @@ class SymbolParser final : public TableParser {
   Result<> take_art(std::string_view line) {
     line = line.substr(0, line.find_last_not_of(" \t\r") + 1);
     const Count found = count(line);
-    const bool drawn = !line.empty() && found.others == 0;
-    const std::size_t ink = count(trimmed(line)).symbols - std::ranges::count(trimmed(line), ' ');
-    if (found.others > 0 && ink > 2 * found.others) return stray(found);
+    const auto ink = static_cast<std::size_t>(std::ranges::count_if(line, [&](char pen) {
+      return pen != ' ' && (pen & 0xC0) != 0x80 && dialect_.pens[static_cast<unsigned char>(pen)];
+    }));
+    const bool labels = found.others > 0 || (!line.empty() && trimmed(line).size() <= 3 &&
+                                             ink + std::ranges::count(line, ' ') < found.symbols &&
+                                             !line.contains('?') && dialect_.pens.any());
+    const bool drawn = !line.empty() && !labels;
+    if (found.others > 0 && ink > found.others) return stray(found);
     if (measuring_) {
       if (drawn) width_ = std::max(width_, found.symbols);
       if (drawn) lines_ = line_;
       return {};
     }
     if (!drawn) table.end_block();
-    if (found.others > 0) table.add_heading(heading_text(line));
-    if (line_ > lines_ || (!drawn && table.sheet.rows == 0)) return {};
-    if (!drawn) return found.others > 0 ? Result<>{} : table.add_blank_row(width_);
+    if (labels) table.add_heading(heading_text(line).empty() ? trimmed(line) : heading_text(line));
+    if (line_ > lines_ || (!drawn && table.sheet.rows == 0 && !headed_)) {
+      headed_ |= labels;
+      return {};
+    }
+    if (!drawn) return labels ? Result<>{} : table.add_blank_row(width_);
     add_symbols(line);
     while (table.row_length() < width_) table.add(0);
     HOPFIELD_TRY(table.end_row());
@@ -134,6 +152,8 @@ class SymbolParser final : public TableParser {
   bool measuring_;
   std::size_t width_ = 0;
   std::size_t lines_ = 0;
+  /// Blank lines at the top count only under a heading.
+  bool headed_ = false;
 };
 
 }  // namespace

@@ -24,13 +24,18 @@ std::string_view trimmed(std::string_view text, std::string_view blanks) {
 }
 
 bool is_one_of(std::string_view word, std::string_view words) {
-  if (word.empty() || word.size() > words.size()) return false;
-  std::string lower = join(' ', word, ' ');
-  for (char& letter : lower) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-  return !word.contains(' ') && join(' ', words, ' ').contains(lower);
+  const auto lower = [](char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | ' ') : letter;
+  };
+  for (std::size_t at = 0; at < words.size();) {
+    const std::size_t end = std::min(words.find(' ', at), words.size());
+    if (std::ranges::equal(word, words.substr(at, end - at), {}, lower)) return true;
+    at = end + 1;
+  }
+  return false;
 }
 
-Tokeniser::Tokeniser(std::string_view text, char separator, char newline, bool brackets) : text_(text) {
+Tokeniser::Tokeniser(std::string_view text, char separator, char newline, bool decimal_commas) : text_(text) {
   const auto give = [&](std::string_view characters, Role role) {
     for (const char character : characters) roles_[static_cast<std::uint8_t>(character)] = role;
   };
@@ -40,11 +45,7 @@ Tokeniser::Tokeniser(std::string_view text, char separator, char newline, bool b
     give(" \t\r\n", Role::padding);
     give({&separator, 1}, Role::separator);
   }
-  if (brackets) {
-    give("[{", Role::open);
-    give("]}", Role::close);
-    give(";", Role::row_end);
-  }
+  if (decimal_commas) give(",", Role::letter);
   give({&newline, 1}, Role::line_end);
 }
 
@@ -54,9 +55,9 @@ Token Tokeniser::next() {
   const std::size_t end = std::min(text_.size(), at_ + longest);
   while (at_ < end && (role_at(at_) == Role::padding || role_at(at_) == Role::gap)) ++at_;
   if (at_ == text_.size()) return {};
-  if (role_at(at_) > Role::separator) {
-    const Role role = role_at(at_++);
-    return {.kind = static_cast<Token::Kind>(static_cast<int>(role) - static_cast<int>(Role::separator))};
+  if (role_at(at_) == Role::line_end) {
+    ++at_;
+    return {.kind = Token::Kind::line_end};
   }
   const std::size_t start = at_;
   if (text_[at_] == '"') skip_quoted();
@@ -106,20 +107,17 @@ bool is_missing_value(std::string_view field) {
                    "nan inf -inf infinity -infinity n/a #n/a #div/0! #value! #ref! #num! #name? #null!");
 }
 
-std::optional<double> field_value(std::string_view field, bool decimal_comma, bool symbols) {
+std::optional<double> field_value(std::string_view field) {
   if (field.size() > longest_field) return std::nullopt;
   const std::string_view bare = unquoted(field);
   if (const auto number = plain_number(bare)) return number;
   if (bare.empty()) return std::nullopt;
   if (is_one_of(bare, "true false")) return bare.size() == 4 ? 1 : 0;
-  if (const Symbol symbol = first_symbol(bare, true); symbols && symbol.bytes == bare.size()) {
-    if (symbol.kind == Symbol::Kind::ink || symbol.kind == Symbol::Kind::paper)
-      return symbol.kind == Symbol::Kind::ink ? 1 : 0;
-  }
+  if (bare.find_first_of("0123456789") == std::string_view::npos) return std::nullopt;
   std::string text(bare);
   for (const std::string_view minus : {"−", "–"}) replace_all(text, minus, "-");
   replace_all(text, "\u00A0", "");
-  if (decimal_comma) replace_all(text, ",", ".");
+  replace_all(text, ",", ".");
   return plain_number(text);
 }
 
@@ -158,6 +156,31 @@ Symbol first_symbol(std::string_view text, bool crosses) {
     default:
       return {};
   }
+}
+
+std::size_t count_symbols(std::string_view text, bool only_ink) {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) {
+    const Symbol symbol = first_symbol(text, false);
+    const bool ink = symbol.kind == Symbol::Kind::ink || symbol.kind == Symbol::Kind::space;
+    if (symbol.kind == Symbol::Kind::other || (only_ink && !ink)) return 0;
+    text.remove_prefix(symbol.bytes);
+  }
+  return count;
+}
+
+bool is_one_symbol(std::string_view text) { return text.size() <= 3 && count_symbols(text, false) == 1; }
+
+bool has_paper_symbol(std::string_view text) {
+  for (Symbol symbol; !text.empty(); text.remove_prefix(symbol.bytes)) {
+    symbol = first_symbol(text, false);
+    if (symbol.kind == Symbol::Kind::paper) return true;
+  }
+  return false;
+}
+
+std::string stray_symbol(std::size_t line, std::string_view rest) {
+  return join("Line ", line, " has a character that is neither ink nor paper, at ", in_quotes(clipped(rest, 8)), ".");
 }
 
 }  // namespace hopfield
