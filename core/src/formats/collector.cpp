@@ -62,6 +62,16 @@ void Collector::add_unknown() {
   add(sheet.levels.empty() ? 1 : latest_);
 }
 
+Result<> Collector::pad_row(std::size_t length) {
+  const std::size_t needed = sheet.levels.size() + length - std::min(column_, length);
+  if (!second_scan_ && needed > sheet.levels.capacity()) {
+    if (needed > limits::file_bytes) return failure("With its empty cells it is past the limit of 64 MB.");
+    HOPFIELD_TRY(reserve(std::min(2 * needed, limits::file_bytes)));
+  }
+  while (column_ < length) add(0);
+  return {};
+}
+
 void Collector::name_row(std::string_view name) {
   if (second_scan_ || sheet.rows >= limits::memories || sheet.row_names.size() > sheet.rows) return;
   sheet.row_names.resize(sheet.rows);
@@ -91,7 +101,7 @@ void Collector::end_block() {
 
 Result<> Collector::add_blank_row(std::size_t length) {
   end_block();
-  while (column_ < length) add(0);
+  HOPFIELD_TRY(pad_row(length));
   HOPFIELD_TRY(end_row());
   block_start_ = sheet.rows;
   return {};

@@ -20,6 +20,8 @@ class Collector {
   Result<> reserve(std::size_t values);
   void add(double value);
   void add_unknown();
+  /// Fills the row up with paper that the file does not spell out.
+  Result<> pad_row(std::size_t length);
   void name_row(std::string_view name);
   /// Refuses a row whose length is not that of the others. Does nothing for an empty one.
   Result<> end_row();

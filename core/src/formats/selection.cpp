@@ -76,6 +76,12 @@ bool is_dwarfed_by(const Variable& small, const Variable& other) {
   return 2 * small.values() <= other.cells && (other.two_tone || !small.two_tone || small.values() < 9);
 }
 
+/// Such as the limits in axis([0 1 0 1]).
+bool is_argument_beside(const Variable& list, const Variable& other) {
+  const bool unnamed = list.sheet->variable.empty() && !other.sheet->variable.empty();
+  return unnamed && other.two_tone && list.values() < std::min<std::size_t>(other.cells, 7);
+}
+
 bool is_outshone_by(const Variable& grey, const Variable& other) {
   const bool alike = !grey.is_vector() && grey.sheet->columns == other.sheet->columns && grey.cells == other.cells;
   return !grey.two_tone && other.two_tone && !alike;
@@ -100,7 +106,7 @@ void drop(Variables& variables, bool (*relation)(const Variable&, const Variable
 }
 
 Variables likely_patterns(Variables variables) {
-  for (const auto relation : {are_weights_for, are_labels_for, is_dwarfed_by, is_outshone_by})
+  for (const auto relation : {are_weights_for, are_labels_for, is_dwarfed_by, is_argument_beside, is_outshone_by})
     drop(variables, relation);
   return variables;
 }

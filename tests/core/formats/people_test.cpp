@@ -79,6 +79,7 @@ def show(x):
 }
 
 TEST(Code, LineBreaksGiveTheWidthUnlessTheLineWasFull) {
+  EXPECT_EQ(read("a = [1 0 1 1; 0 1 1 0];\nb = [0 0 1 1; 1 1 0 0]*2-1;\naxis([0 1 0 1 0 1])"), "4x2 10110110 00111100");
   EXPECT_EQ(read("a = [1,0,1,1,\n 0,1,1,0]"), "4x2 10110110");
   std::string printed = "[";
   for (int i = 1; i <= 144; ++i) printed += i % 24 == 0 && i < 144 ? "-1\n " : " 1 ";
@@ -95,6 +96,8 @@ TEST(Code, MistakesAreNamedWithTheirLine) {
   EXPECT_TRUE(mentions(read("a = [1,0,1,1,0,1,1,1,1]\nb = 1,1,0,1,1,1,1,0,0]"), "Line 2 has values"));
   EXPECT_TRUE(mentions(read("[[1 0 1 1]\n ...\n [1 1 0 0]]"), "whole array"));
   EXPECT_TRUE(mentions(read("a = [[1,0,1], [0]*3, [1,1,1]]"), "Line 1"));
+  EXPECT_TRUE(mentions(read("a = [1, -1] * 8"), "computes with its list"));
+  EXPECT_TRUE(mentions(read("a = [1,-1,1,1]\nb = -np.array([1,1,1,-1])"), "Line 2 computes"));
   EXPECT_TRUE(mentions(read("a = ['#.#',\n '#l#',\n '###']"), "Line 2 has a character"));
 }
 
@@ -110,6 +113,8 @@ TEST(Sheets, OpenAsPeopleMakeThem) {
            ",1,2,3\n1,1,0,1\n2,1,0,1\n3,1,1,1\n\n,1,2,3\n1,1,1,0\n2,1,1,1\n3,1,0,0\n",
            "1,2,3,,1,2,3\n1,0,1,,1,1,0\n1,0,1,,1,1,1\n1,1,1,,1,0,0\n",
            "0\n1 0 1\n1 0 1\n1 1 1\n1\n1 1 0\n1 1 1\n1 0 0\n",
+           "cup = 1, 0, 1, 1, 0, 1, 1, 1, 1\nflag = 1, 1, 0, 1, 1, 1, 1, 0, 0\n",
+           "[1] 1 0 1 1 0 1 1 1 1\n[1] 1 1 0 1 1 1 1 0 0\n",
            "3 3 2\n1 0 1\n1 0 1\n1 1 1\n1 1 0\n1 1 1\n1 0 0\n",
            "1,-1,1,1,-1,1,1,1,1,0\n1,1,-1,1,1,1,1,-1,-1,1\n",
            "7,1,0,1,1,0,1,1,1,1\n1,1,1,0,1,1,1,1,0,0\n",
@@ -130,11 +135,17 @@ TEST(Sheets, OpenAsPeopleMakeThem) {
   EXPECT_EQ(names("A,1,0,1,1\n1,1,1,0,0\nB,0,0,1,1\n", Shape{2, 2}), "A|1|B");
 }
 
+TEST(Sheets, AFirstRowOfGreysIsNoLineOfSizes) {
+  EXPECT_EQ(read("255,255,255\n0,0,0\n255,0,255\n", three), "3x3 111000101");
+}
+
 TEST(Sheets, AStrayValueIsAnErrorAtAnySize) {
   EXPECT_TRUE(mentions(read("1,0,0,10"), "Line 1 holds 10 among 0 and 1"));
   EXPECT_TRUE(mentions(read("title\n1,0,1,1\n\n11,0,0,1", Shape{2, 2}), "Line 4 holds 11"));
   EXPECT_TRUE(mentions(read("1,,1\n1,,10\n1,1,1"), "Line 2 holds 10"));
   EXPECT_TRUE(mentions(read("1,0,1,l\n1,0,0,1\n1,1,0,1"), "Line 1 has \"l\""));
+  EXPECT_TRUE(mentions(read("A,1,l,1,1\nB,1,0,0,1\nC,1,1,0,1"), "Line 1 has \"l\""));
+  EXPECT_TRUE(mentions(read("name,r1c1,r1c2\nA,1,\nB,1,-1"), "Line 2 has 1 value"));
   EXPECT_TRUE(mentions(read("1,0,1\n1,0,0,1\n1,1,0,1"), "Line 1 has 3 values"));
 }
 

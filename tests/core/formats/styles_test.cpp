@@ -38,8 +38,6 @@ void expect_equal_or_refused(Writer write, int least_percent_opened) {
     const Drawn drawn = random_drawn(random);
     const std::string text = saved(write(drawn, random), random);
     const auto patterns = read_patterns(bytes_of(text), {}, drawn.shape);
-    if (!patterns && getenv("SHOW"))
-      std::cout << "REFUSED " << described(patterns) << " " << drawn.shape.width << "x" << drawn.shape.height << "\n"
     if (!patterns) continue;
     std::string expected = join(drawn.shape.width, "x", drawn.shape.height);
     for (const std::string& pattern : drawn.patterns) expected += " " + pattern;

@@ -80,7 +80,7 @@ Result<> add_drawn_string(std::string_view text, Outlook& outlook, Collector& ta
   for (const StringRow& row : rows) {
     table.line = first_line + row.lines_down;
     HOPFIELD_TRY(separated ? add_separated(row.text, outlook, table) : add_symbols(row.text, outlook, table));
-    while (table.row_length() < width) table.add(0);
+    HOPFIELD_TRY(table.pad_row(width));
     if (table.row_length() == 0) table.end_block();
     HOPFIELD_TRY(table.end_row());
   }

@@ -23,6 +23,7 @@ LiteralParser::LiteralParser(const Lexer& start, Outlook outlook, bool may_go_on
       start_(start),
       lexer_(start),
       before_piece_(start),
+      foreseen_(outlook),
       outlook_(outlook),
       may_go_on_(may_go_on) {
   table.sheet.nested = true;
@@ -34,6 +35,8 @@ void LiteralParser::rewind() {
   brackets_.clear();
   last_ = Kind::open;
   lines_ = {};
+  outlook_ = foreseen_;
+  met_grey_ = false;
 }
 
 Result<bool> LiteralParser::scan() {
@@ -48,7 +51,10 @@ Result<bool> LiteralParser::scan() {
       const std::size_t depth = brackets_.size();
       const auto goes_on = take(piece);
       last_ = piece.kind;
-      if (goes_on && !*goes_on) return true;
+      if (goes_on && !*goes_on) {
+        if (table.sheet.rows == 0) table.give_up("It holds no values.", 0, true);
+        return true;
+      }
       for (double value = 0; goes_on && last_ == Kind::number && table.row_length() > 0 && lexer_.position() < end &&
                              lexer_.take_digit(value);)
         table.add(value);
@@ -189,7 +195,7 @@ bool LiteralParser::another_list_follows() {
   std::size_t line_ends = 0;
   for (std::size_t left = 256; left > 0 && is_punctuation(ahead.peek()); --left)
     line_ends += ahead.next().kind == Kind::line_end ? 1 : 0;
-  const bool size = table.sheet.columns < 3 && table.greys() > 0;
+  const bool size = table.sheet.columns < 3 && met_grey_;
   if (!may_go_on_ || size || ahead.peek().kind != Kind::open || !foresee(ahead)) return false;
   const Lexeme bracket = ahead.next();
   if (ahead.peek().kind == Kind::open) return false;
@@ -214,6 +220,7 @@ Result<> LiteralParser::take_in_row(const Lexeme& piece) {
   const auto value = value_of(piece);
   if (value || piece.text == "?") {
     begin_value(piece);
+    met_grey_ |= std::abs(value.value_or(0)) > 1;
     value ? table.add(*value) : table.add_unknown();
     return {};
   }
@@ -259,7 +266,7 @@ Result<> LiteralParser::end_row() {
 
 /// Line breaks inside a flat list give its width, unless a program broke it where the line was full.
 void LiteralParser::complete(Sheet& sheet) {
-  if (!lines_.broken || !fault_.empty()) return;
+  if (!lines_.broken || !fault_.empty() || lines_.width == 0) return;
   const std::size_t width = lines_.width;
   const std::size_t height = sheet.columns / width;
   const bool full = lines_.longest_bytes >= 64 && (!lines_.bare_ends || lines_.longest_bytes <= 78);

@@ -68,11 +68,13 @@ class LiteralParser final : public TableParser {
   Lexer start_;
   Lexer lexer_;
   Lexer before_piece_;
+  Outlook foreseen_;
   Outlook outlook_;
   bool may_go_on_;
   std::vector<Bracket> brackets_;
   Lexeme::Kind last_ = Lexeme::Kind::open;
   Lines lines_;
+  bool met_grey_ = false;
 
   std::string fault_;
   /// The cells that a faulty literal holds after its fault, and those of them that are not -1, 0 or 1.

@@ -5,9 +5,13 @@
 #include "hopfield/text.hpp"
 
 namespace hopfield {
+namespace {
+
+using Kind = Lexeme::Kind;
+
+}  // namespace
 
 void Namer::follow(const Lexeme& piece, const Lexeme& last) {
-  using Kind = Lexeme::Kind;
   if (piece.kind == Kind::word && !piece.attached && subscripts_ == 0) {
     declared_ = last.kind == Kind::word || last.kind == Kind::close || last.kind == Kind::other ||
                 (declared_ && last.kind == Kind::comma);

@@ -89,7 +89,8 @@ bool is_drawn(std::string_view text) {
   std::size_t symbols = 0;
   std::size_t others = 0;
   bool has_o = false;
-  for (text = text.substr(0, 256); !text.empty();) {
+  const bool blank = text.size() > 1 && is_uniform(text) && text[0] == ' ';
+  for (text = clipped(text, 256); !text.empty();) {
     const Symbol symbol = first_symbol(text, false);
     const bool line_end = text.starts_with("\\n");
     // Words such as "box" are mostly symbols too, unless their o is left out.
@@ -99,9 +100,8 @@ bool is_drawn(std::string_view text) {
       ++(symbol.kind == Symbol::Kind::other ? others : symbols);
     }
     text.remove_prefix(line_end ? 2 : symbol.bytes);
-    if (text.empty() && others == 0) return true;
   }
-  return symbols > others + (has_o ? 1 : 0);
+  return others == 0 ? symbols > 0 || has_o || blank : symbols > others + (has_o ? 1 : 0);
 }
 
 bool wraps_list(const Lexeme& word, const Lexer& lexer) {
@@ -116,6 +116,9 @@ std::optional<Outlook> foresee(Lexer lexer) {
   const bool bracketed = first.kind == Kind::open;
   Outlook outlook;
   Tally tally;
+  Lexer second = lexer;
+  second.next();
+  const bool nested = first.text == "[" && second.peek().text == "[";
   Lexeme piece = first_inside(lexer);
   for (std::size_t seen = 0; tally.cells() + tally.foreign < most_pieces && seen < 8 * most_pieces;
        ++seen, piece = lexer.next()) {
@@ -136,7 +139,8 @@ std::optional<Outlook> foresee(Lexer lexer) {
       (lone.size() < 4 || (is_uniform(lone) && !plain_number(lone))))
     return std::nullopt;
   const bool named_string = bracketed && tally.drawn == 1 && tally.foreign == 1 && lone.size() > 3;
-  return tally.cells() > tally.foreign || named_string ? std::optional(outlook) : std::nullopt;
+  const bool in_matrix = nested && tally.numbers == 1 && tally.foreign == 1;
+  return tally.cells() > tally.foreign || named_string || in_matrix ? std::optional(outlook) : std::nullopt;
 }
 
 bool holds_literals(std::string_view text, char newline) {

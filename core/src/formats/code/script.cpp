@@ -4,6 +4,7 @@
 
 #include "formats/code/literal.hpp"
 #include "formats/code/namer.hpp"
+#include "formats/code/siblings.hpp"
 #include "formats/text/dialect.hpp"
 #include "formats/text/tokens.hpp"
 #include "hopfield/limits.hpp"
@@ -13,33 +14,8 @@ namespace {
 
 using Kind = Lexeme::Kind;
 
-bool is_two_tone_vector(const Sheet& sheet) {
-  const Tone& tone = sheet.tone;
-  return sheet.rows == 1 && tone.fault.empty() && (tone.ternary || (tone.steps == 1 && tone.paper != 1));
-}
-
-/// Vectors of one length are one table, which shares their tones and may be cut as a whole.
-void join_vectors(std::vector<Sheet>& sheets) {
-  const auto alike = [&](const Sheet& sheet) {
-    return is_two_tone_vector(sheet) && sheet.columns == sheets[0].columns && sheet.unknown.empty() &&
-           !sheet.declared_shape && !sheet.wrapped && sheet.row_names.empty();
-  };
-  if (sheets.size() < 2 || sheets.size() * sheets[0].columns > limits::cells || !std::ranges::all_of(sheets, alike))
-    return;
-  Sheet table;
-  table.nested = true;
-  table.rows = sheets.size();
-  table.columns = sheets[0].columns;
-  table.blocks.push_back({.length = table.rows});
-  for (const Sheet& sheet : sheets) {
-    table.levels.insert(table.levels.end(), sheet.levels.begin(), sheet.levels.end());
-    table.row_names.push_back(sheet.variable);
-  }
-  const bool signs = std::ranges::find(table.levels, 255) != table.levels.end();
-  table.tone = signs ? Tone{.paper = 255, .steps = 2, .ternary = true} : Tone{.steps = 1};
-  if (std::ranges::all_of(table.row_names, &std::string::empty)) table.row_names.clear();
-  sheets.assign(1, table);
-}
+/// Such as (5, 5).
+bool is_setting(const Sheet& sheet) { return sheet.levels.size() < 4 && sheet.tone.steps > 1 && !sheet.tone.ternary; }
 
 class ScriptParser final : public Parser {
  public:
@@ -90,9 +66,8 @@ class ScriptParser final : public Parser {
     const Lexer after = literal_->lexer();
     literal_.reset();
     Sheet& sheet = sheets.back();
-    const bool setting = sheet.levels.size() < 4 && sheet.tone.steps > 1 && !sheet.tone.ternary;
     const bool call = least_values_ == 6;
-    if (sheet.levels.size() < least_values_ || (setting && passed_words_ > 0)) {
+    if (sheet.levels.size() < least_values_ || (is_setting(sheet) && met_code())) {
       sheets.pop_back();
       if (last_.text == ".reshape" || before_last_.text == ".reshape") reshape(sheets);
       // What it held is code, and may be part of a name, as in x[0].
@@ -103,6 +78,9 @@ class ScriptParser final : public Parser {
     }
     if (sheets.size() > limits::memories)
       return failure("It holds more lists than the limit of ", format_count(limits::memories), " memories.");
+    if (sheet.tone.fault.empty() && (negated_ || is_multiplied(after)))
+      sheet.tone.fault = join("Line ", sheet.line, " computes with its list. Print the result, and paste that.");
+    negated_ = false;
     const std::string name = namer_.take();
     if (sheet.variable.empty())
       sheet.variable = name.empty() && opening_.attached && last_.kind == Kind::word ? clipped(last_.text, 64) : name;
@@ -110,6 +88,15 @@ class ScriptParser final : public Parser {
     last_ = {.kind = Kind::close};
     loose_values_ = 0;
     return {};
+  }
+
+  /// Whether the list that `after` stands behind is negated or repeated. Turning 0 and 1 into signs changes no cell.
+  [[nodiscard]] bool is_multiplied(Lexer after) const {
+    if (wrapped_ && after.peek().kind == Kind::close) after.next();
+    if (after.next().text != "*") return false;
+    const Lexeme factor = after.next();
+    if (factor.text == "-" || factor.value < 0) return true;
+    return factor.value > 1 && !wrapped_ && !after.next().text.starts_with('-');
   }
 
   /// Gives the last literal the size in its .reshape(height, width).
@@ -133,7 +120,10 @@ class ScriptParser final : public Parser {
       met_call_ = true;
       wrapped_ = last_.text.ends_with("array") || last_.text.ends_with("matrix") || last_.text.ends_with("tensor");
     }
-    if (piece.kind == Kind::line_end && last_.kind != Kind::open && last_.kind != Kind::comma) met_call_ = false;
+    if (piece.kind == Kind::line_end && last_.kind != Kind::open && last_.kind != Kind::comma)
+      met_call_ = wrapped_ = false;
+    if (last_.kind == Kind::equals || piece.kind == Kind::line_end || piece.kind == Kind::semicolon)
+      negated_ = piece.text == "-" || (piece.value < 0 && lexer_.peek().text == "*");
     if (piece.is_text()) ++passed_words_;
     if (piece.kind == Kind::equals || piece.kind == Kind::colon) ++named_words_;
     namer_.follow(piece, last_);
@@ -145,10 +135,14 @@ class ScriptParser final : public Parser {
     return {};
   }
 
+  [[nodiscard]] bool met_code() const { return passed_words_ > named_words_; }
+
   Result<bool> finish(std::vector<Sheet>& sheets) {
+    if (met_code()) std::erase_if(sheets, is_setting);
     if (sheets.empty()) return failure("There are no lists of values in its code.");
     join_vectors(sheets);
-    if (passed_words_ > named_words_) skipped.add("code");
+    declare_matrices(sheets);
+    if (met_code()) skipped.add("code");
     if (lexer_.met_comment()) skipped.add("comments");
     return true;
   }
@@ -163,6 +157,8 @@ class ScriptParser final : public Parser {
   /// Whether this statement calls a function, and whether the last such only makes an array.
   bool met_call_ = false;
   bool wrapped_ = false;
+  /// Whether its value starts with a minus.
+  bool negated_ = false;
   std::size_t loose_values_ = 0;
   std::size_t passed_words_ = 0;
   std::size_t named_words_ = 0;

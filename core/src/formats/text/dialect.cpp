@@ -48,6 +48,9 @@ struct Evidence {
   /// Lines such as "1,0 -1,0", and other lines of numbers.
   std::size_t decimal_lines = 0;
   std::size_t number_lines = 0;
+  /// Lines such as "a = 1, 0", whose first value shares a field with their name.
+  std::size_t assigning_lines = 0;
+  std::size_t long_lines = 0;
   /// What stands between one number and the next.
   std::array<std::size_t, 128> gaps{};
 };
@@ -78,18 +81,33 @@ bool has_spaced_decimals(std::string_view line) {
 
 void weigh_drawing(std::string_view line, Evidence& evidence) {
   const std::string_view bare = trimmed(line);
-  const bool noughts_and_crosses = bare.find_first_of("Xx") < bare.size() && bare.find_first_of("Oo") < bare.size();
-  if (noughts_and_crosses && count_symbols(bare, false) > 2) evidence.has_paper = true;
+  const std::size_t symbols = count_symbols(bare, false);
+  if (symbols == 0) return;
+  const bool crosses = bare.contains('X') || bare.contains('x');
+  evidence.crosses |= crosses && symbols > 1;
+  evidence.has_paper |= symbols > 2 && crosses && (bare.contains('O') || bare.contains('o'));
   if (count_symbols(bare, true) > 0 && !line.contains('\t')) {
     evidence.art += bare.size();
     evidence.ink_touches |= bare.contains("11") || bare.contains("  ") || !bare.contains('1');
     if (line.find_last_not_of(" \r") >= 2 || bare.contains('#') || bare.contains('*')) {
       for (const char pen : bare) evidence.pens.set(static_cast<unsigned char>(pen));
     }
-  } else if (count_symbols(bare, false) > 2) {
+  } else if (symbols > 2) {
     evidence.has_paper = true;
   }
-  evidence.crosses |= (bare.contains('X') || bare.contains('x')) && count_symbols(bare, false) > 1;
+}
+
+/// Notes how a line with `numbers` of them sets them apart.
+void weigh_separators(std::string_view line, std::size_t numbers, Evidence& evidence) {
+  for (const char separator : separators) evidence.lines_with[separator] += line.contains(separator) ? 1 : 0;
+  ++evidence.number_lines;
+  if (line.contains(',') && line.contains(' ') && has_spaced_decimals(line)) ++evidence.decimal_lines;
+  if (numbers < 3) return;
+  ++evidence.long_lines;
+  const std::string_view first_field = line.substr(0, std::min(line.find(','), line.find(';')));
+  const std::size_t mark = first_field.substr(0, 256).find_last_of("=:");
+  if (mark != std::string_view::npos && is_one_of(trimmed(first_field.substr(mark + 1)), "0 1 -1 +1"))
+    ++evidence.assigning_lines;
 }
 
 void weigh_line(std::string_view line, Evidence& evidence) {
@@ -100,16 +118,16 @@ void weigh_line(std::string_view line, Evidence& evidence) {
   std::size_t runs = 0;
   std::size_t numbers = 0;
   for (Token token = tokens.next(); token.kind != Token::Kind::end; token = tokens.next()) {
-    const std::string_view field = plain_number(token.text) ? token.text : unquoted(token.text);
-    const bool value = field == "?" || field_value(field);
+    const std::string_view field = unquoted(token.text);
+    const bool digits = std::ranges::all_of(field, [](char digit) { return digit == '0' || digit == '1'; });
+    const bool value = digits ? !field.empty() : field == "?" || field_value(field);
     const bool number = value || is_one_symbol(field);
-    const bool digits = field.find_first_not_of("01") == std::string_view::npos;
-    // A drawing's row such as -1111 or 1.111 passes for a number too, but only in rare rows.
     // The zeros of 1,000 are no run.
     const bool decimals = last_whole && token.text.data() == last_number_end + 1 && *last_number_end == ',' &&
                           field.find_first_not_of('0') == std::string_view::npos;
     last_whole = value && !decimals && (field.size() == 1 || !digits);
-    if ((digits || !number) && !decimals && count_symbols(field, false) > 1) {
+    // A drawing's row such as -1111 or 1.111 passes for a number too, but only in rare rows.
+    if (!decimals && (digits ? field.size() : number ? 0 : count_symbols(field, false)) > 1) {
       weigh_run(field, evidence);
       ++runs;
     } else if (number) {
@@ -123,14 +141,12 @@ void weigh_line(std::string_view line, Evidence& evidence) {
   }
   if (runs > 0 && evidence.run_lines++ == 0) evidence.runs_a_line = runs;
   evidence.even_runs &= runs == 0 || runs == evidence.runs_a_line;
-  if (numbers == 0) return;
-  for (const char separator : separators) evidence.lines_with[separator] += line.contains(separator) ? 1 : 0;
-  ++evidence.number_lines;
-  if (line.contains(',') && line.contains(' ') && has_spaced_decimals(line)) ++evidence.decimal_lines;
+  if (numbers > 0) weigh_separators(line, numbers, evidence);
 }
 
 char likeliest_separator(const Evidence& evidence) {
   const auto& gaps = evidence.gaps;
+  if (evidence.assigning_lines > 0 && evidence.assigning_lines == evidence.long_lines) return ' ';
   // With decimal commas there are about as many commas as separators.
   for (const char separator : {';', '\t', '|'}) {
     if (gaps[separator] > 0 && gaps[separator] * 2 >= gaps[','] && gaps[separator] > gaps[' '] * 4) return separator;

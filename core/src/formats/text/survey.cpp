@@ -96,6 +96,7 @@ LineFacts facts_of(std::string_view text, const Dialect& dialect, bool labelled)
   }
   // A line that ends with a separator ends with an empty field.
   const std::size_t end = tokens.position();
+  facts.whole = end < long_header && facts.width < judged_fields;
   if (dialect.separator != ' ' && trimmed(text.substr(0, end), " \r\n").ends_with(dialect.separator)) ++facts.width;
   const std::string_view first = facts.first_field;
   facts.marked =
@@ -115,9 +116,12 @@ Survey survey_table(std::string_view text, const Dialect& dialect) {
     if (most([&](const LineFacts& other) { return other.values.size() == row.values.size(); }))
       survey.values = row.values.size();
   }
-  if (survey.width >= judged_fields) survey.values = 0;
+  if (!std::ranges::all_of(rows, &LineFacts::whole)) survey.values = 0;
   const auto two_tone = [](const LineFacts& row) { return row.beyond_one(row.values.size() > 2 ? 1 : 0) == 0; };
-  survey.two_tone = !rows.empty() && 2 * count(two_tone) >= rows.size();
+  const auto has_ink = [](const LineFacts& row) {
+    return std::ranges::count(row.values, 1.0) + std::ranges::count(row.values, -1.0) > 0;
+  };
+  survey.two_tone = count(has_ink) > 0 && 2 * count(two_tone) >= rows.size();
   const auto is_numbered = [](const LineFacts& row) { return plain_number(row.first_field).value_or(0) > 1; };
   const auto only_ink = [&](const LineFacts& row) { return row.beyond_one() <= (is_numbered(row) ? 1U : 0U); };
   survey.sparse = dialect.separator != ' ' && most(only_ink) && is_sparse(rows);

@@ -24,6 +24,7 @@ struct LineFacts {
   /// It starts with a mark that may begin a comment, or a name.
   bool marked = false;
   bool has_holes = false;
+  bool whole = false;
 
   /// Whether it numbers columns: 0, 1, 2... or 1, 2, 3..., perhaps once for each of several grids.
   [[nodiscard]] bool counts_up() const;

@@ -54,7 +54,8 @@ class SymbolParser final : public TableParser {
   }
 
   [[nodiscard]] Count count(std::string_view text) const {
-    Count count;
+    Count count{.symbols = count_symbols(text, false)};
+    if (count.symbols > 0) return count;
     while (!text.empty()) {
       const Symbol symbol = first_symbol(text, dialect_.crosses);
       if (symbol.kind == Symbol::Kind::other && count.others == 0) count.stray = text;
@@ -65,11 +66,12 @@ class SymbolParser final : public TableParser {
   }
 
   void add_symbols(std::string_view text) {
+    const bool art = dialect_.style == Dialect::Style::art;
+    const bool banded = !art && dialect_.runs_abreast && table.sheet.rows == 0;
     for (bool begins = true; !text.empty();) {
       const Symbol symbol = first_symbol(text, dialect_.crosses);
-      if (symbol.kind != Symbol::Kind::space && dialect_.style == Dialect::Style::art) table.mark_column();
-      if (dialect_.runs_abreast && dialect_.style != Dialect::Style::art)
-        table.extend_band(std::exchange(begins, false));
+      if (art && symbol.kind != Symbol::Kind::space) table.mark_column();
+      if (banded) table.extend_band(std::exchange(begins, false));
       symbol.kind == Symbol::Kind::unknown ? table.add_unknown() : table.add(symbol.kind == Symbol::Kind::ink ? 1 : 0);
       text.remove_prefix(symbol.bytes);
     }
@@ -121,9 +123,8 @@ class SymbolParser final : public TableParser {
     const auto ink = static_cast<std::size_t>(std::ranges::count_if(line, [&](char pen) {
       return pen != ' ' && (pen & 0xC0) != 0x80 && dialect_.pens[static_cast<unsigned char>(pen)];
     }));
-    const bool labels = found.others > 0 || (!line.empty() && trimmed(line).size() <= 3 &&
-                                             ink + std::ranges::count(line, ' ') < found.symbols &&
-                                             !line.contains('?') && dialect_.pens.any());
+    const bool other_pen = ink + std::ranges::count(line, ' ') < found.symbols && dialect_.pens.any();
+    const bool labels = found.others > 0 || (other_pen && trimmed(line).size() <= 3 && !line.contains('?'));
     const bool drawn = !line.empty() && !labels;
     if (found.others > 0 && ink > found.others) return stray(found);
     if (measuring_) {
@@ -139,7 +140,7 @@ class SymbolParser final : public TableParser {
     }
     if (!drawn) return labels ? Result<>{} : table.add_blank_row(width_);
     add_symbols(line);
-    while (table.row_length() < width_) table.add(0);
+    HOPFIELD_TRY(table.pad_row(width_));
     HOPFIELD_TRY(table.end_row());
     return {};
   }

@@ -7,13 +7,19 @@
 #include "formats/text/line_roles.hpp"
 #include "formats/text/spaced_bands.hpp"
 #include "formats/text/tokens.hpp"
-#include "hopfield/limits.hpp"
 
 namespace hopfield {
 namespace {
 
 bool lists(const std::vector<std::size_t>& places, std::size_t place) {
   return std::ranges::find(places, place) != places.end();
+}
+
+/// R prints the index of a line's first value, as in "[1] 1 0 0 1".
+std::size_t index_bytes(std::string_view line) {
+  const std::size_t end = line.substr(0, 12).find("] ");
+  const std::string_view index = trimmed(line.substr(0, end == std::string_view::npos ? 0 : end));
+  return index.starts_with('[') && plain_number(index.substr(1)) ? end + 1 : 0;
 }
 
 class SeparatedParser final : public TableParser {
@@ -44,6 +50,8 @@ class SeparatedParser final : public TableParser {
     /// The sum of the values' field numbers, which differs between rows if one has a hole.
     std::uint64_t places = 0;
     std::string_view name = {};
+    /// The last text outside the labels' fields.
+    std::string_view word = {};
     /// Text after some values, which no more may follow.
     std::string_view stray = {};
   };
@@ -88,11 +96,17 @@ class SeparatedParser final : public TableParser {
   Result<> judge_line() {
     const std::size_t start = tokens_.position();
     const std::string_view line = line_at(slice(text_, 0, start + furthest_sample), start, dialect_.newline);
+    if (const std::size_t index = index_bytes(line); index > 0 && dialect_.separator == ' ') {
+      table.sheet.skipped.add("the indices in brackets");
+      tokens_.move_to(start + index);
+      return {};
+    }
     const bool last = start + line.size() >= last_byte_;
     const bool plain = line.size() > 4 && (line[0] == '-' || line[0] == '0' || line[0] == '1') && !survey_.name_column;
     if ((plain && met_.rows.adjacent && !last && is_number_start(line)) || trimmed(line.substr(0, 256), " \r").empty())
       return {};
     const bool labelled = met_.rows.count > 0 ? lists(header_.label_fields, 0) : dialect_.exported && start > 0;
+    if (labelled && met_.rows.adjacent && !last && starts_as_row(line)) return {};
     const LineFacts facts = facts_of(text_.substr(start), dialect_, labelled);
     effort_ += facts.width + 16 * facts.words + 32;
     if (facts.fields == 0) return {};
@@ -100,6 +114,8 @@ class SeparatedParser final : public TableParser {
       case LineRole::row:
         return met_.rows.count == 0 ? begin_rows(facts) : Result<>{};
       case LineRole::totals:
+        // An export's header goes unmentioned only while the file is as it was written.
+        if (dialect_.exported) table.sheet.skipped.add("a header");
         table.sheet.skipped.add("a totals row");
         break;
       case LineRole::column_numbers:
@@ -124,6 +140,13 @@ class SeparatedParser final : public TableParser {
     return plain_number(line.substr(0, line.substr(0, 32).find(dialect_.separator))).has_value();
   }
 
+  /// Whether a name that no totals have is followed by values, which saves judging all of a long line.
+  bool starts_as_row(std::string_view line) {
+    const LineFacts start = facts_of(line.substr(0, 64), dialect_, true);
+    effort_ += 64;
+    return start.values.size() > 8 && start.words == 0 && !start.counts_up() && !names_totals(start.first_field);
+  }
+
   void set_header(std::string_view line) {
     if (!met_.header.empty()) table.add_heading(heading_text(met_.header));
     met_.header = line;
@@ -134,7 +157,6 @@ class SeparatedParser final : public TableParser {
       return failure("From line ", table.line,
                      " on, MATLAB has split the rows into parts. Print mat2str of the matrix, or save it.");
     if (met_.rows.count > 0) {
-      HOPFIELD_TRY(add_blank_rows());
       table.add_heading(heading_text(line));
       met_.rows.adjacent = false;
     } else if (table.line > 1000) {
@@ -159,12 +181,17 @@ class SeparatedParser final : public TableParser {
         if (matches || dialect_.exported) header_ = *header;
         if (above.has_holes && above.fields > above.words + above.values.size() + 1) header_.label_fields.clear();
         if (!above.counts_up() || above.values.size() >= 6) table.sheet.column_names = std::move(header->column_names);
-        if (table.sheet.column_names.empty() && !above.counts_up()) table.sheet.skipped.add("a header");
+        if (table.sheet.column_names.empty() && !above.counts_up() && !dialect_.exported)
+          table.sheet.skipped.add("a header");
         table.sheet.declared_shape = header_.shape;
       } else if (!above.counts_up()) {
         table.add_heading(heading_text(met_.header));
       }
     }
+    const std::size_t usual = dialect_.exported && header_.shape ? header_.shape->cells() : survey_.values;
+    const bool comparable =
+        usual > 0 && row.whole && !survey_.sparse && (!dialect_.exported || row.values.size() < usual);
+    missing_in_first_ = comparable ? static_cast<std::ptrdiff_t>(usual - row.values.size()) : 0;
     if (survey_.name_column && !lists(header_.label_fields, 0))
       header_.label_fields.insert(header_.label_fields.begin(), 0);
     if (!header_.total_fields.empty()) table.sheet.skipped.add("a totals column");
@@ -196,7 +223,7 @@ class SeparatedParser final : public TableParser {
   Result<> place_value(std::size_t place) {
     if (survey_.sparse) {
       HOPFIELD_TRY(add_blank_rows());
-      while (table.row_length() < place - row_.aside) table.add(0);
+      HOPFIELD_TRY(table.pad_row(place - row_.aside));
       table.mark_column();
     } else {
       table.extend_band(table.row_length() == 0 || place - row_.aside != last_column_ + 1);
@@ -209,6 +236,7 @@ class SeparatedParser final : public TableParser {
     if (unquoted(field).empty()) return {};
     effort_ += 32;
     if (is_missing_value(field) || (table.row_length() > 0 && survey_.sparse)) return not_a_number(field);
+    row_.word = field;
     if (table.row_length() > 0) row_.stray = field;
     if (row_.name.empty()) {
       row_.name = field;
@@ -234,6 +262,7 @@ class SeparatedParser final : public TableParser {
   Result<> add_blank_rows() {
     if (met_.blank_rows * sparse_width() > 1'000'000)
       return failure("It has too many empty rows above line ", table.line, ".");
+    effort_ += met_.blank_rows * sparse_width() / 4;
     for (; met_.blank_rows > 0; --met_.blank_rows) HOPFIELD_TRY(table.add_blank_row(sparse_width()));
     return {};
   }
@@ -245,9 +274,9 @@ class SeparatedParser final : public TableParser {
     } else if (!std::exchange(passed_, false)) {
       table.end_block();
       met_.rows.adjacent = false;
-      // Empty lines around a sparse table are not part of it, but rows of empty cells are.
-      if (survey_.sparse && (row_.fields > 0 || met_.rows.count > 0)) ++met_.blank_rows;
-      if (row_.fields > 0 && met_.rows.count > 0) HOPFIELD_TRY(add_blank_rows());
+      // Empty lines are not part of a sparse table, but rows of empty cells are.
+      if (survey_.sparse && row_.fields > 0) ++met_.blank_rows;
+      if (met_.rows.count > 0) HOPFIELD_TRY(add_blank_rows());
     }
     ++table.line;
     row_ = {};
@@ -257,18 +286,15 @@ class SeparatedParser final : public TableParser {
   Result<> end_row() {
     if (survey_.sparse) {
       const std::size_t width = std::max(sparse_width(), met_.rows.count == 0 ? row_.fields - row_.aside : 0);
-      if (table.sheet.levels.size() + width > limits::file_bytes) return failure("Its rows are too many cells.");
       effort_ += width / 4;
-      while (table.row_length() < width) table.add(0);
+      HOPFIELD_TRY(table.pad_row(width));
     }
     const std::size_t length = table.row_length();
-    const std::size_t usual = met_.rows.count > 0 || survey_.sparse ? table.sheet.columns
-                              : has_aside_                          ? 0
-                                                                    : survey_.values;
-    if (length + 1 == usual && !row_.name.empty() &&
-        (!row_.stray.empty() || (!met_.names && !survey_.named && !has_aside_)))
-      return not_a_number(row_.stray.empty() ? row_.name : row_.stray);
-    if (met_.rows.count == 0 && usual > 0 && length != usual && !survey_.sparse) {
+    const bool first = met_.rows.count == 0;
+    const std::size_t usual = first ? length + missing_in_first_ : table.sheet.columns;
+    const bool may_be_name = row_.stray.empty() && row_.word == row_.name && (met_.names || survey_.named);
+    if (length + 1 == usual && !row_.word.empty() && !may_be_name) return not_a_number(row_.word);
+    if (first && length != usual) {
       return failure("Line ", table.line, " has ", counted(length, "value"), ", but the rows after it have ",
                      format_count(usual), ". Look for a missing or mistyped value.");
     }
@@ -297,6 +323,8 @@ class SeparatedParser final : public TableParser {
   /// Whether the line that is ending was something other than a row.
   bool passed_ = false;
   std::uint64_t places_ = 0;
+  /// How many values the first row has fewer than most.
+  std::ptrdiff_t missing_in_first_ = 0;
   std::size_t last_column_ = 0;
   std::size_t effort_ = 0;
 };
