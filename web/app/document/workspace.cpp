@@ -16,12 +16,6 @@ bool Workspace::edit(Document next, std::string_view gesture) {
   return true;
 }
 
-bool Workspace::replace(Document next) {
-  if (!admits(next)) return false;
-  impose(std::move(next), Earlier::kept);
-  return true;
-}
-
 void Workspace::impose(Document next, Earlier earlier) {
   if (next == document_) return;
   if (earlier == Earlier::kept) count(Loss::work);

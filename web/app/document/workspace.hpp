@@ -45,8 +45,6 @@ class Workspace {
     return edit(std::move(next), gesture);
   }
   void end_gesture() { gesture_.clear(); }
-  /// The same as `edit`, but autosave keeps the document before it even if no work is seen to be lost.
-  bool replace(Document next);
   /// An undoable change that brings a whole document, which locks do not bind.
   enum class Earlier : std::uint8_t { dropped, kept };
   void impose(Document next, Earlier earlier);

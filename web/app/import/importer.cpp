@@ -173,9 +173,7 @@ void Importer::commit(Workspace& workspace) {
                                                        : add_memories(std::move(patterns), next);
   if (!workspace.succeeded(sentence)) return;
   if (resizes) *sentence += join(" The grid is now ", next.shape.width, "×", next.shape.height, ".");
-  const bool replaces = resizes || drops_memories || !plan_.keeps_cues ||
-                        (document.network.weights && destination == Destination::weights);
-  if (!(replaces ? workspace.replace(std::move(next)) : workspace.edit(std::move(next)))) return;
+  if (!workspace.edit(std::move(next))) return;
   workspace.announce(*sentence);
   send_memorized_events(workspace, old_memories);
   cancel(workspace);

@@ -113,7 +113,7 @@ void rename_cue(Workspace& workspace, std::size_t index, std::string_view name) 
 void clear_cues(Workspace& workspace) {
   Document next = workspace.document();
   next.cues.clear();
-  if (workspace.replace(std::move(next))) workspace.announce("Cleared every cue. Undo brings them back.");
+  if (workspace.edit(std::move(next))) workspace.announce("Cleared every cue. Undo brings them back.");
 }
 
 void forget(Workspace& workspace, std::size_t index) { remove_from(workspace, &Document::memories, index); }

@@ -109,8 +109,8 @@ void footer(Ui& ui, app::Sharing& sharing) {
   if (!storage.unsaved && storage.framed) {
     copy_link_button(ui, sharing);
     hint(ui,
-         "Some browsers, such as Safari, forget work done inside another site's page when they quit. The link keeps "
-         "it.");
+         "Some browsers, such as Safari, forget work done inside another site's page when they quit. To keep it, copy "
+         "the link when you finish.");
   } else if (!storage.unsaved && !storage.forked) {
     inline_text(ui, "Your work is kept in this browser.");
   }
