@@ -78,7 +78,7 @@ TEST_F(Locks, CuesAreFittedToLockedMemories) {
   const Document given = document();
   app.importer.read_text(workspace, "#.#\n###\n#.#\n");
   settle();
-  app.importer.add();
+  app.importer.add(workspace);
   settle();
   EXPECT_EQ(document().cues.size(), 1U);
   EXPECT_EQ(document().memories, given.memories);
@@ -90,7 +90,7 @@ TEST_F(Locks, AFileOfMemoriesIsRefusedWithAWayOut) {
   app.importer.read_text(workspace, "#.#\n###\n#.#\n");
   settle();
   app.importer.choose(workspace, {.destination = Destination::memories});
-  app.importer.add();
+  app.importer.add(workspace);
   settle();
   EXPECT_TRUE(mentions(workspace.error(), "Add the patterns as cues."));
   EXPECT_EQ(document(), given);
