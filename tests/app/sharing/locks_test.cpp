@@ -92,7 +92,7 @@ TEST_F(Locks, AFileOfMemoriesIsRefusedWithAWayOut) {
   app.importer.choose(workspace, {.destination = Destination::memories});
   app.importer.add(workspace);
   settle();
-  EXPECT_TRUE(mentions(workspace.error(), "Add the patterns as cues."));
+  EXPECT_TRUE(mentions(workspace.error(), "Add the patterns as cues, on the present grid."));
   EXPECT_EQ(document(), given);
 }
 
