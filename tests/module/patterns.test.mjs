@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { load } from "../../dist/hopfield.mjs";
@@ -46,6 +47,24 @@ test("readPatterns takes bytes, UTF-16 and text", () => {
   }
   assert.throws(() => hopfield.readPatterns(text, { order: "diagonal" }), /order/);
   assert.throws(() => hopfield.readPatterns(text, { width: 2 }), /height/);
+});
+
+test("readPatterns says what it skipped, and how to save names", () => {
+  const script = hopfield.readPatterns("a = [1, -1, -1, 1]  # first\nrates = [0.1, 0.2, 0.3, 0.4]", {
+    width: 2,
+    height: 2,
+  });
+  assert.deepEqual([script.names, script.skipped], [["a"], ["comments", "the variable rates"]]);
+  const latin = hopfield.readPatterns(Buffer.from("thé,1,0,0,1", "latin1"), { width: 2, height: 2 });
+  assert.deepEqual(latin.patterns, [Int8Array.of(1, -1, -1, 1)]);
+  assert.match(latin.warning, /CSV UTF-8/);
+  assert.match(hopfield.writePatterns({ ...latin, names: ["thé"] }), /^\ufeffname,/);
+});
+
+test("an archive opens, and its result can be written again", () => {
+  const file = hopfield.readPatterns(readFileSync(new URL("../core/formats/cases/arrays.npz", import.meta.url)));
+  assert.deepEqual(file.skipped, ["the variable labels"]);
+  assert.deepEqual(hopfield.readPatterns(hopfield.writePatterns(file)).patterns, file.patterns);
 });
 
 test("binary arrays are read in their own order", () => {

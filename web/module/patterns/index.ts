@@ -21,13 +21,16 @@ export interface ReadOptions extends Partial<Size> {
   dither?: boolean;
 }
 
-export interface PatternFile extends Size {
-  patterns: Int8Array[];
-  names: string[];
+export interface Remarks {
   /** What the file held besides cells and names, if anything: "a header", "the variable W". */
   skipped?: string[];
   /** Says how to save the file, if its names are not UTF-8. */
   warning?: string;
+}
+
+export interface PatternFile extends Size, Remarks {
+  patterns: Int8Array[];
+  names: string[];
 }
 
 export interface DamageOptions extends Size {
@@ -58,7 +61,7 @@ export interface PatternFunctions {
   /** Reads a table, a script, PBM, PGM, .npy, .npz, .mat or idx. Throws, offering sizes, where the shape is ambiguous. */
   readPatterns(bytes: Uint8Array | ArrayBuffer | string, options?: ReadOptions): PatternFile;
   /** CSV that readPatterns gives back unchanged. */
-  writePatterns(file: Size & { patterns: readonly Cells[]; names?: readonly string[] }): string;
+  writePatterns(file: Size & Remarks & { patterns: readonly Cells[]; names?: readonly string[] }): string;
   stateText(cells: Cells, options: Size & { notation?: "list" | "bits" | "art" }): string;
   damage(cells: Cells, options: DamageOptions): Int8Array;
   generate(options: GenerateOptions): Int8Array;
@@ -87,7 +90,7 @@ function utf8Bytes(file: Uint8Array | ArrayBuffer | string): Uint8Array {
 export function patternFunctions({ call }: Engine): PatternFunctions {
   return {
     readPatterns: (file, options) => call("readPatterns", { bytes: utf8Bytes(file), options }),
-    writePatterns({ patterns, names, ...options }) {
+    writePatterns({ patterns, names, skipped: _skipped, warning: _warning, ...options }) {
       const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
       return call<Uint8Array[]>("writePatterns", { patterns, names, options })
         .map((part) => decoder.decode(part))

@@ -56,7 +56,7 @@ std::size_t drawn_cells(std::string_view text, char newline) {
   std::size_t cells = 0;
   for (const std::string_view whole : split(text, newline)) {
     const std::string_view line = trimmed(whole);
-    if (count_symbols(line, false) > 0 && (line.size() < 16 || !is_uniform(trimmed(line, "# ")))) cells += line.size();
+    if (count_symbols(line, false) > 1 && (line.size() < 16 || !is_uniform(trimmed(line, "# ")))) cells += line.size();
   }
   return cells;
 }
@@ -146,11 +146,13 @@ std::optional<Outlook> foresee(Lexer lexer) {
 bool holds_literals(std::string_view text, char newline) {
   // A script may have much code before its patterns, and is quick to pass.
   constexpr std::size_t enough_cells = 1024;
+  constexpr std::size_t enough_brackets = 500;
   text = text.substr(0, 65536);
   if (std::ranges::none_of(std::string_view("[({=\\"), [&](char mark) { return text.contains(mark); })) return false;
   std::size_t in_long_lists = 0;
   std::size_t in_short_lists = 0;
   std::size_t loose = 0;
+  std::size_t other_brackets = 0;
   std::size_t unlisted = 0;
   Lexer lexer(text, newline);
   for (Kind last = Kind::line_end; in_long_lists + loose < enough_cells;) {
@@ -159,10 +161,14 @@ bool holds_literals(std::string_view text, char newline) {
     if (piece.kind == Kind::end) break;
     const bool assigned = piece.kind == Kind::string && (last == Kind::equals || last == Kind::colon);
     if ((piece.kind == Kind::open || assigned) && foresee(before)) {
-      loose += drawn_cells(text.substr(unlisted, before.position() - unlisted), newline);
       const std::size_t cells = assigned ? 4 * piece.text.size() : listed_cells(lexer);
-      if (cells > 1) (cells < 4 ? in_short_lists : in_long_lists) += cells;
-      unlisted = lexer.position();
+      if (cells > 1) {
+        (cells < 4 ? in_short_lists : in_long_lists) += cells;
+        loose += drawn_cells(text.substr(unlisted, before.position() - unlisted), newline);
+        unlisted = lexer.position();
+      }
+    } else if (piece.kind == Kind::open && ++other_brackets == enough_brackets) {
+      return true;
     } else if (piece.kind == Kind::number && last == Kind::number) {
       ++loose;
     }

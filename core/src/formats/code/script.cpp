@@ -27,7 +27,8 @@ class ScriptParser final : public Parser {
       HOPFIELD_TRY(read_literal(sheets));
       return false;
     }
-    for (int left = 256; left > 0 && !literal_; --left) {
+    const std::size_t end = lexer_.position() + 16384;
+    for (int left = 256; left > 0 && !literal_ && lexer_.position() < end; --left) {
       const Lexer before = lexer_;
       const Lexeme piece = lexer_.next();
       if (piece.kind == Kind::end) return finish(sheets);
