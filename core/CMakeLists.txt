@@ -23,7 +23,7 @@ if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 
 hopfield_hot_sources(src/formats collector.cpp cutting.cpp image.cpp spread.cpp code/lexer.cpp text/tokens.cpp)
-hopfield_hot_sources(src/network dynamics.cpp)
+hopfield_hot_sources(src/network dynamics.cpp familiarity.cpp)
 hopfield_hot_sources(src/network/simd algebra.cpp bits.cpp columns.cpp sign_filter.cpp squares.cpp)
 hopfield_hot_sources(src/pattern damage.cpp generators.cpp ink.cpp resample.cpp resemblance.cpp)
 hopfield_hot_sources(src/studies/compare entrant_network.cpp)

@@ -42,15 +42,13 @@ struct Tally {
   }
 };
 
-Word known_in(const Pattern& cue, std::size_t word) { return cue.unknown().empty() ? ~Word{0} : ~cue.unknown()[word]; }
-
 Tally tally(const Pattern& cue, const Pattern& memory) {
   int unknown = 0;
   int in_cue = 0;
   int in_memory = 0;
   int in_both = 0;
   for (std::size_t word = 0; word < cue.ink().size(); ++word) {
-    const Word known = known_in(cue, word);
+    const Word known = cue.unknown().empty() ? ~Word{0} : ~cue.unknown()[word];
     unknown += std::popcount(~known);
     in_cue += std::popcount(cue.ink()[word]);
     in_memory += std::popcount(memory.ink()[word] & known);
@@ -59,28 +57,35 @@ Tally tally(const Pattern& cue, const Pattern& memory) {
   return {static_cast<double>(cue.size()) - unknown, 1.0 * in_cue, 1.0 * in_memory, 1.0 * in_both};
 }
 
-/// The correlation that noise reaches with the likest of that many memories.
-double chance_level(double known, std::size_t cells, std::size_t memories) {
-  const double squared_deviations = 2 * std::log(static_cast<double>(memories) / false_alarms);
-  return std::sqrt(std::min(squared_deviations, most_asked * most_asked * static_cast<double>(cells)) / known);
+/// Whether the correlation is more than noise reaches with the likest of that many memories.
+bool beats_chance(double correlation, double known, std::size_t cells, std::size_t memories) {
+  const double squared_deviations = correlation * correlation * known;
+  return correlation > 0 && (squared_deviations >= most_asked * most_asked * static_cast<double>(cells) ||
+                             squared_deviations >= 2 * std::log(static_cast<double>(memories) / false_alarms));
 }
 
 /// Whether the differing cells lie apart, as noise leaves them, rather than in strokes and patches.
 /// `grain` is the size of one speck.
 bool differs_by_noise(const Pattern& cue, const Pattern& memory, const Tally& counts, Shape grain = {1, 1}) {
-  const std::size_t words = cue.ink().size();
-  const auto differing = [&](std::size_t word) {
-    return word < words ? (cue.ink()[word] ^ memory.ink()[word]) & known_in(cue, word) : 0;
+  const std::span ink = cue.ink();
+  const std::span stored = memory.ink();
+  const std::span unknown = cue.unknown();
+  const auto differing = [=](std::size_t word) {
+    return (ink[word] ^ stored[word]) & (unknown.empty() ? ~Word{0} : ~unknown[word]);
   };
   const auto right = static_cast<std::size_t>(grain.width);
   const std::size_t down = cue.shape().index(0, grain.height);
   int touching = 0;
   // Pairs that wrap round a row's end are as independent as any under noise, so they may stay.
   for (const std::size_t step : {right, down - right, down, down + right}) {
+    if (step == 0) continue;
     const std::size_t offset = step % word_bits;
-    for (std::size_t word = 0, ahead = step / word_bits; step > 0 && ahead < words; ++word, ++ahead) {
-      const Word neighbours = differing(ahead) >> offset | differing(ahead + 1) << 1U << (word_bits - 1 - offset);
-      touching += std::popcount(differing(word) & neighbours);
+    Word later = 0;
+    for (std::size_t ahead = ink.size(); ahead-- > step / word_bits;) {
+      const Word cells = differing(ahead);
+      const Word neighbours = cells >> offset | later << 1U << (word_bits - 1 - offset);
+      touching += std::popcount(differing(ahead - step / word_bits) & neighbours);
+      later = cells;
     }
   }
   const double share = counts.differing() / counts.cells;
@@ -161,7 +166,7 @@ double unmatched_strokes(const Pattern& a, const Pattern& b) { return stray_shar
 
 bool resembles(const Pattern& cue, const Pattern& memory, Search search) {
   const Tally counts = tally(cue, memory);
-  const std::size_t ink = memory.ink_count();
+  const auto ink = cue.unknown().empty() ? static_cast<std::size_t>(counts.in_memory) : memory.ink_count();
   // On a grid to draw on, a dot is no evidence unless it is all that the memory has.
   const bool is_drawn = std::min(cue.shape().width, cue.shape().height) > 2;
   if (counts.cells == 0 || (is_drawn && counts.in_cue < std::min<double>(2, static_cast<double>(ink)))) return false;
@@ -169,7 +174,7 @@ bool resembles(const Pattern& cue, const Pattern& memory, Search search) {
   if (cue.size() <= most_tiny_cells || ink == 0 || ink == memory.size()) return 3 * counts.differing() <= counts.cells;
   const double correlation = counts.correlation();
   if (correlation >= evident) return true;
-  if (correlation <= 0 || correlation < chance_level(counts.cells, cue.size(), search.memories)) return false;
+  if (!beats_chance(correlation, counts.cells, cue.size(), search.memories)) return false;
   // Among all its moves, a few thin strokes will find one that leaves the differences scattered.
   const bool in_place = search.change == AlignedCue::Change::none;
   const bool keeps_ink = 3 * counts.in_both >= counts.in_memory;
