@@ -14,15 +14,15 @@ target_include_directories(hopfield_core
   PRIVATE src)
 target_include_directories(hopfield_core SYSTEM PRIVATE
   "${CMAKE_CURRENT_BINARY_DIR}/generated" "${highway_SOURCE_DIR}" "${zlib_SOURCE_DIR}")
-# Z_PREFIX keeps our zlib apart from one that a program links itself.
-target_compile_definitions(hopfield_core PRIVATE Z_PREFIX NO_GZIP ZLIB_CONST HWY_COMPILE_ONLY_STATIC)
+# Z_PREFIX keeps our zlib apart from one that a program links itself. Its CRC tables would add to the download.
+target_compile_definitions(hopfield_core PRIVATE Z_PREFIX NO_GZIP DYNAMIC_CRC_TABLE ZLIB_CONST HWY_COMPILE_ONLY_STATIC)
 
 # The vector loops need byte shuffles and a bit count, which x86-64 has had since 2008.
 if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_compile_options(hopfield_core PRIVATE -mssse3 -mpopcnt)
 endif()
 
-hopfield_hot_sources(src/formats collector.cpp cutting.cpp image.cpp spread.cpp code/lexer.cpp text/tokens.cpp)
+hopfield_hot_sources(src/formats collector_values.cpp cutting.cpp image.cpp text/tokens.cpp)
 hopfield_hot_sources(src/network dynamics.cpp familiarity.cpp)
 hopfield_hot_sources(src/network/simd algebra.cpp bits.cpp columns.cpp sign_filter.cpp squares.cpp)
 hopfield_hot_sources(src/pattern damage.cpp generators.cpp ink.cpp resample.cpp resemblance.cpp)

@@ -24,9 +24,7 @@ void Spread::include(const Spread& other) {
   }
   low_ = std::min(low_, other.low_);
   high_ = std::max(high_, other.high_);
-  zeros += other.zeros;
-  ones += other.ones;
-  minus_ones += other.minus_ones;
+  for (std::size_t i = 0; i < usual_.size(); ++i) usual_[i] += other.usual_[i];
   fractions += other.fractions;
   beyond += other.beyond;
   whole &= other.whole;
@@ -35,7 +33,7 @@ void Spread::include(const Spread& other) {
 std::pair<double, double> Spread::range() const {
   double low = low_;
   double high = high_;
-  for (const auto& [value, count] : {std::pair(-1.0, minus_ones), std::pair(0.0, zeros), std::pair(1.0, ones)}) {
+  for (const auto& [value, count] : {std::pair(-1.0, minus_ones()), std::pair(0.0, zeros()), std::pair(1.0, ones())}) {
     if (count > 0) low = std::min(low, value);
     if (count > 0) high = std::max(high, value);
   }
@@ -50,24 +48,25 @@ std::pair<double, double> Spread::range() const {
 }
 
 bool Spread::has_strays() const {
-  const std::size_t units = ones + minus_ones;
+  const std::size_t units = ones() + minus_ones();
   if (beyond == 0 || beyond > units) return false;
   if (beyond * 20 < units) return true;
-  const bool has_paper = zeros + minus_ones > 0;
-  return fractions == 0 && (has_paper ? beyond * 3 <= units + zeros : beyond == 1 && units >= 3);
+  const bool has_paper = zeros() + minus_ones() > 0;
+  return fractions == 0 && (has_paper ? beyond * 3 <= units + zeros() : beyond == 1 && units >= 3);
 }
 
 std::string Spread::usual_values() const {
-  if (fractions > 0 || (zeros > 0 && minus_ones > 0)) return "values from -1 to 1";
-  return minus_ones > 0 ? "-1 and 1" : "0 and 1";
+  if (fractions > 0 || (zeros() > 0 && minus_ones() > 0)) return "values from -1 to 1";
+  return minus_ones() > 0 ? "-1 and 1" : "0 and 1";
 }
 
-bool Spread::has_one_ink() const { return beyond > 0 && ones + minus_ones == 0 && low_ == high_; }
+bool Spread::has_one_ink() const { return beyond > 0 && ones() + minus_ones() == 0 && low_ == high_; }
 
 bool Spread::lacks_values_of(const Spread& column) const {
   if (!column.whole) return false;
-  if (has_one_ink()) return column.ones > 0 || column.low_ < low_ || column.high_ > high_;
-  return column.beyond > 0 || (minus_ones > 0 ? zeros == 0 && column.zeros > 0 : zeros > 0 && column.minus_ones > 0);
+  if (has_one_ink()) return column.ones() > 0 || column.low_ < low_ || column.high_ > high_;
+  return column.beyond > 0 ||
+         (minus_ones() > 0 ? zeros() == 0 && column.zeros() > 0 : zeros() > 0 && column.minus_ones() > 0);
 }
 
 }  // namespace hopfield

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <limits>
 #include <string>
@@ -9,10 +10,7 @@ namespace hopfield {
 
 /// What is known of some of a table's values.
 struct Spread {
-  std::size_t zeros = 0;
-  std::size_t ones = 0;
-  std::size_t minus_ones = 0;
-  /// How many lie between those, and how many outside, with the first such and its line or row.
+  /// How many lie between -1, 0 and 1, and how many outside, with the first such and its line or row.
   std::size_t fractions = 0;
   std::size_t beyond = 0;
   double outlier = 0;
@@ -20,14 +18,15 @@ struct Spread {
   bool whole = true;
 
   void include(double value, std::size_t place) {
-    // Counting without a branch on the sign keeps random patterns quick.
-    zeros += value == 0 ? 1 : 0;
-    ones += value == 1 ? 1 : 0;
-    minus_ones += value == -1 ? 1 : 0;
-    if (value * value * value != value) include_other(value, place);
+    // One test for all three keeps random patterns from mispredicting a branch.
+    if (value * value * value != value) return include_other(value, place);
+    ++usual_[static_cast<int>(value) + 1];
   }
   void include(const Spread& other);
 
+  [[nodiscard]] std::size_t minus_ones() const { return usual_[0]; }
+  [[nodiscard]] std::size_t zeros() const { return usual_[1]; }
+  [[nodiscard]] std::size_t ones() const { return usual_[2]; }
   /// The values of paper and of ink.
   [[nodiscard]] std::pair<double, double> range() const;
   /// Whether a few values lie outside -1 to 1, as typing errors do, while the rest are ink and paper.
@@ -42,6 +41,7 @@ struct Spread {
  private:
   void include_other(double value, std::size_t place);
 
+  std::array<std::size_t, 3> usual_{};
   /// Of the values other than -1, 0 and 1.
   double low_ = std::numeric_limits<double>::infinity();
   double high_ = -std::numeric_limits<double>::infinity();

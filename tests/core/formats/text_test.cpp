@@ -41,6 +41,7 @@ TEST(Tables, ReadAlikeHoweverTheyWereSaved) {
 
 TEST(Tables, TellSymbolsFromLabels) {
   EXPECT_EQ(read("X,1,0,0,1\nB,0,1,1,1", two), "2x2 1001 0111");
+  EXPECT_EQ(read("# made today\n1 0 0 1\n# end", two), "2x2 1001");
   EXPECT_EQ(read("# . . #\n. # # #", two), "2x2 1001 0111");
   EXPECT_EQ(read("NAME,R1C1,R1C2,R2C1,R2C2,note\nA,1,0,0,1,first\nB,0,1,1,1,second"), "2x2 1001 0111");
   EXPECT_TRUE(mentions(read("name,r1c2,r1c1\nA,1,0"), "out of order"));

@@ -1,6 +1,7 @@
 #include "formats/binary/pixels.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "hopfield/limits.hpp"
 
@@ -26,6 +27,10 @@ void PixelCollector::end_row() {
   x_ = 0;
   const std::size_t rows = y_++ % factor_ + 1;
   if (rows < factor_ && y_ < height_) return;
+  if (factor_ == 1) {
+    for (std::uint32_t& sum : sums_) sheet.levels.push_back(static_cast<std::uint8_t>(std::exchange(sum, 0)));
+    return;
+  }
   for (std::size_t column = 0; column < sums_.size(); ++column) {
     const std::size_t pixels = rows * std::min(factor_, width_ - column * factor_);
     sheet.levels.push_back(static_cast<std::uint8_t>((sums_[column] + pixels / 2) / pixels));

@@ -15,7 +15,7 @@ class PixelCollector {
   Result<> begin(std::size_t width, std::size_t height);
   /// `darkness` runs from 0 to 255.
   void add(unsigned darkness) {
-    sums_[x_ / factor_] += darkness;
+    sums_[factor_ == 1 ? x_ : x_ / factor_] += darkness;
     if (++x_ == width_) end_row();
   }
 

@@ -49,6 +49,8 @@ bool is_text(const LineFacts& line, const Survey& survey, const RowsAbove& above
   if (survey.sparse && survey.named && only_named && (values > 0 || (above.count > 0 && survey.worded))) return false;
   if (values == 0) return true;
   if (line.labelled) return values < line.words;
+  // A comment's mark is also a symbol for ink.
+  if (line.first_field == "#") return values <= line.words;
   // Once rows have begun, a line that starts with a value is one, however mistyped.
   if (!line.starts_with_word && !line.first_field.empty()) return above.count == 0 && values < line.words;
   return values <= line.words && (values != survey.values || above.count == 0);
