@@ -97,7 +97,7 @@ TEST_F(Import, TakesASquareTableAsWeights) {
 }
 
 TEST_F(Import, GivesResonanceItsSignal) {
-  app.workspace.show(view_of<ResonanceView>);
+  app.workspace.show(view_of<ResonanceView>());
   app.importer.read_text(app.workspace, "#.#\n###\n#.#");
   while (app.importer.work(app.workspace)) app.importer.add(app.workspace);
   EXPECT_EQ(state_text(*std::get<ResonanceView>(document().views).signal, Notation::bits), "101111101");

@@ -17,7 +17,7 @@ TEST_F(RecallRuns, AnEditAtAnyStageLeavesNoResult) {
       [&] { store_glyphs(workspace, "A"); },
       [&] { edit([](Document& next) { next.network.rule = Rule::storkey; }); },
       [&] { edit([](Document& next) { next.recall.seed = 2; }); },
-      [&] { workspace.show(view_of<TourView>); }};
+      [&] { workspace.show(view_of<TourView>()); }};
   for (const auto& change : edits) {
     for (int slices = 0; slices < 12; ++slices) {
       workspace.open(preset_document(Preset::modern));

@@ -136,7 +136,7 @@ TEST_F(Locks, SavedWorkNeverOverridesWhatIsHiddenOrLocked) {
 
 TEST_F(Locks, HidingTheViewsOfTheOpenLessonReturnsToItsView) {
   open("v=1&memories=AB");
-  workspace.show(view_of<TourView>);
+  workspace.show(view_of<TourView>());
   store_glyphs(workspace, "C");
   open("v=1&memories=AB&hide=views");
   workspace.undo();

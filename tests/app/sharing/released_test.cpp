@@ -9,7 +9,7 @@ namespace {
 
 void expect_version_1_fixture(const Document& document) {
   EXPECT_EQ(document.preset, Preset::classic);
-  EXPECT_EQ(document.view, view_of<CompareView>);
+  EXPECT_EQ(document.view, view_of<CompareView>());
   ASSERT_EQ(document.shape, (Shape{.width = 3, .height = 2}));
   EXPECT_EQ(document.network.rule, Rule::hebb);
   EXPECT_EQ(document.network.tie, Tie::plus);

@@ -70,7 +70,7 @@ TEST_F(ShareDraftTest, TheSnippetForLargeWorkPointsToTheLessonFile) {
 }
 
 TEST_F(ShareDraftTest, FilesAreNamedAfterTheirLesson) {
-  workspace.show(view_of<TourView>);
+  workspace.show(view_of<TourView>());
   EXPECT_EQ(draft.file_name(workspace.document()), "hopfield-tour.html");
   draft.title = "../Week 3 — mémoire: 記憶?";
   EXPECT_EQ(draft.file_name(workspace.document()), "week-3-mémoire-記憶.html");

@@ -41,7 +41,7 @@ TEST_F(SharingTest, ANewThemeKeepsTheWork) {
 
 TEST_F(SharingTest, ResetRestoresTheLessonAndKeepsTheChanges) {
   sharing.open_link(workspace, "#memories=AB");
-  workspace.show(view_of<TourView>);
+  workspace.show(view_of<TourView>());
   sharing.follow(workspace);
   EXPECT_FALSE(sharing.can_reset());
   forget_all();
@@ -59,7 +59,7 @@ TEST_F(SharingTest, SavedWorkWinsButABadParameterIsStillNamed) {
   sharing.open_link(workspace, "#view=tour&colour=red");
   ASSERT_TRUE(sharing.resume(workspace, document_text(other), false));
   EXPECT_EQ(workspace.document().memories, other.memories);
-  EXPECT_EQ(workspace.document().view, view_of<TourView>);
+  EXPECT_EQ(workspace.document().view, view_of<TourView>());
   EXPECT_TRUE(mentions(workspace.error(), "colour"));
   EXPECT_FALSE(sharing.has_news(workspace));
 }
@@ -111,7 +111,7 @@ TEST_F(SharingTest, ALessonFileYieldsOnlyToAWholeLink) {
   const std::string own = document_text(other);
   sharing.open_link(workspace, "#view=tour&hide=save", own, "&hide=open&theme=dark");
   EXPECT_EQ(workspace.document().memories, other.memories);
-  EXPECT_EQ(workspace.document().view, view_of<TourView>);
+  EXPECT_EQ(workspace.document().view, view_of<TourView>());
   EXPECT_EQ(presentation_parameters(workspace.presentation), "&theme=dark&hide=open,save");
   sharing.open_link(workspace, "#v=1", own, "");
   EXPECT_TRUE(workspace.document() == preset_document(Preset::modern));

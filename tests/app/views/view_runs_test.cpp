@@ -61,19 +61,19 @@ TEST_F(OtherViews, NothingRunsUnderRecall) {
 }
 
 TEST_F(OtherViews, EachOpensOnAnExampleThatMakesItsPoint) {
-  EXPECT_TRUE(open(view_of<CompareView>).ends_with("2 of 6 networks recall the original exactly."));
+  EXPECT_TRUE(open(view_of<CompareView>()).ends_with("2 of 6 networks recall the original exactly."));
   EXPECT_TRUE(run(success_rates).starts_with("The best network recalls 100% of noisy cues exactly"));
-  EXPECT_EQ(open(view_of<StateSpaceView>), "2 targets, 0 spurious states and 1 saddle.");
-  EXPECT_TRUE(open(view_of<ResonanceView>).contains("a bit error rate of 0.00"));
+  EXPECT_EQ(open(view_of<StateSpaceView>()), "2 targets, 0 spurious states and 1 saddle.");
+  EXPECT_TRUE(open(view_of<ResonanceView>()).contains("a bit error rate of 0.00"));
   EXPECT_EQ(run(error_curves), "Amplitude 0.7: the exact error rate is lowest, 0.0046, at 0.75 noise.");
-  EXPECT_EQ(open(view_of<TourView>), "");
+  EXPECT_EQ(open(view_of<TourView>()), "");
   EXPECT_EQ(run(tour), "A valid tour of length 2.691, the shortest possible.");
   EXPECT_FALSE(runs.work(workspace));
   EXPECT_FALSE(runs.animate(workspace, 1));
 }
 
 TEST_F(OtherViews, AnInvalidTourIsReportedAsSuch) {
-  open(view_of<TourView>);
+  open(view_of<TourView>());
   edit([](Document& d) {
     std::get<TourView>(d.views).options = {.variant = TourOptions::Variant::original, .surplus = 0};
   });
@@ -93,7 +93,7 @@ TEST_F(OtherViews, TheTableAndTheMatrixGiveEachCityTheSameStop) {
 }
 
 TEST_F(OtherViews, ChangedConstantsAreNotCalledThoseOf1985) {
-  open(view_of<TourView>);
+  open(view_of<TourView>());
   const auto row_name = [&] { return runs.tasks<TourView>().trials.result()->table().rows[1][0]; };
   edit([](Document& d) { std::get<TourView>(d.views).options = {.runs = 2, .seed = 5}; });
   EXPECT_TRUE(run(tour_trials).ends_with("with the 1985 constants."));
@@ -104,7 +104,7 @@ TEST_F(OtherViews, ChangedConstantsAreNotCalledThoseOf1985) {
 }
 
 TEST_F(OtherViews, SoftNeuronsHaveTheirBestNoiseReadFromTheMeasuredCurve) {
-  open(view_of<ResonanceView>);
+  open(view_of<ResonanceView>());
   edit([](Document& d) {
     std::get<ResonanceView>(d.views).channel.steepness = 0.5;
     std::get<ResonanceView>(d.views).curves.repeats = 2;
@@ -119,7 +119,7 @@ TEST_F(OtherViews, SoftNeuronsHaveTheirBestNoiseReadFromTheMeasuredCurve) {
 }
 
 TEST_F(OtherViews, ACountThatRanOutOfPatternsIsNoPeak) {
-  open(view_of<ExperimentsView>);
+  open(view_of<ExperimentsView>());
   edit([](Document& d) {
     std::get<ExperimentsView>(d.views).shown = Experiment::sparse;
     std::get<ExperimentsView>(d.views).options(Experiment::sparse).memories = 2;
@@ -154,7 +154,7 @@ TEST(ViewSetups, ClearedPointsStayClearedInALink) {
 }
 
 TEST_F(OtherViews, TheUsersOwnSmallNetworkIsListed) {
-  open(view_of<StateSpaceView>);
+  open(view_of<StateSpaceView>());
   edit([](Document& d) {
     std::get<StateSpaceView>(d.views).mode = StateSpaceView::Mode::attractors;
     d.shape = {8, 1};
@@ -163,9 +163,9 @@ TEST_F(OtherViews, TheUsersOwnSmallNetworkIsListed) {
     d.memories[0].name = "first";
     d.network = example_small_network();
   });
-  EXPECT_TRUE(open(view_of<StateSpaceView>).starts_with("14 fixed points"));
+  EXPECT_TRUE(open(view_of<StateSpaceView>()).starts_with("14 fixed points"));
   edit([](Document& d) { d.network.diagonal = false; });
-  EXPECT_TRUE(open(view_of<StateSpaceView>).starts_with("6 fixed points"));
+  EXPECT_TRUE(open(view_of<StateSpaceView>()).starts_with("6 fixed points"));
 
   std::set<std::string> kinds;
   for (const auto& row : attractor_table(*attractors.result(), 0, 6, workspace.document().memories).rows) {
@@ -176,7 +176,7 @@ TEST_F(OtherViews, TheUsersOwnSmallNetworkIsListed) {
 }
 
 TEST_F(OtherViews, AnEditInTheMiddleOfAJobDropsIt) {
-  open(view_of<ExperimentsView>);
+  open(view_of<ExperimentsView>());
   edit([](Document& d) {
     std::get<ExperimentsView>(d.views).options(Experiment::load).source = ExperimentOptions::Source::memories;
   });
@@ -190,17 +190,17 @@ TEST_F(OtherViews, AnEditInTheMiddleOfAJobDropsIt) {
 }
 
 TEST_F(OtherViews, LeavingAViewStopsItsJobAndKeepsOnlyAValidResult) {
-  open(view_of<TourView>);
+  open(view_of<TourView>());
   const std::string verdict = run(tour);
   runs.start(tour_trials, workspace);
   runs.work(workspace);
   EXPECT_EQ(open(View::recall), "");
-  EXPECT_EQ(open(view_of<TourView>), verdict);
+  EXPECT_EQ(open(view_of<TourView>()), verdict);
   EXPECT_EQ(tour_trials.stage(), waiting);
 
   open(View::recall);
   edit([](Document& d) { std::get<TourView>(d.views).cities = random_cities(5, 1); });
-  EXPECT_EQ(open(view_of<TourView>), "");
+  EXPECT_EQ(open(view_of<TourView>()), "");
 }
 
 TEST_F(OtherViews, EachExperimentKeepsItsOwnResult) {
@@ -211,7 +211,7 @@ TEST_F(OtherViews, EachExperimentKeepsItsOwnResult) {
   const auto repeat = [&](Experiment kind, int times) {
     edit([&](Document& d) { std::get<ExperimentsView>(d.views).options(kind).repeats = times; });
   };
-  open(view_of<ExperimentsView>);
+  open(view_of<ExperimentsView>());
   repeat(Experiment::load, 1);
   repeat(Experiment::stable_count, 1);
   const std::string of_load = run(experiment);
@@ -234,10 +234,11 @@ TEST_F(OtherViews, EverySettingOfAResultsOwnSectionDropsIt) {
     std::string_view section;
     std::set<std::string_view> unused;
   };
-  for (const Case& test : std::vector<Case>{{view_of<CompareView>, success_rates, "compare", {"cue", "memory"}},
-                                            {view_of<ResonanceView>, error_curves, "resonance", {"sigma", "tracedRow"}},
-                                            {view_of<ExperimentsView>, experiment, "load", {}},
-                                            {view_of<TourView>, tour, "tour", {"runs"}}}) {
+  for (const Case& test :
+       std::vector<Case>{{view_of<CompareView>(), success_rates, "compare", {"cue", "memory"}},
+                         {view_of<ResonanceView>(), error_curves, "resonance", {"sigma", "tracedRow"}},
+                         {view_of<ExperimentsView>(), experiment, "load", {}},
+                         {view_of<TourView>(), tour, "tour", {"runs"}}}) {
     workspace.show(test.view);
     Document next = workspace.document();
     for (const Section& section : sections_of(next.views)) {
@@ -253,7 +254,7 @@ TEST_F(OtherViews, EverySettingOfAResultsOwnSectionDropsIt) {
 }
 
 TEST_F(OtherViews, CancellingKeepsThePointsSoFar) {
-  open(view_of<ExperimentsView>);
+  open(view_of<ExperimentsView>());
   runs.start(experiment, workspace);
   while (experiment.progress() < 0.02) runs.work(workspace);
   runs.cancel(experiment);
@@ -267,7 +268,7 @@ TEST_F(OtherViews, ARefusalIsShownInPlaceOfAResult) {
     d.memories.clear();
     std::get<CompareView>(d.views).source = CompareView::Source::memories;
   });
-  EXPECT_EQ(open(view_of<CompareView>), "");
+  EXPECT_EQ(open(view_of<CompareView>()), "");
   EXPECT_EQ(comparison.stage(), failed);
   EXPECT_TRUE(comparison.message().starts_with("There are no memories"));
 }
@@ -278,11 +279,11 @@ TEST_F(OtherViews, ADrawingIsJudgedAgainstItsNearestMemory) {
     std::get<CompareView>(d.views).cue = CompareView::Cue::drawing;
     d.drawing = d.memories[1].pattern;
   });
-  EXPECT_TRUE(open(view_of<CompareView>).starts_with("The cue has 0 wrong cells."));
+  EXPECT_TRUE(open(view_of<CompareView>()).starts_with("The cue has 0 wrong cells."));
 }
 
 TEST_F(OtherViews, StepsPlaySlowlyEnoughNotToFlash) {
-  open(view_of<CompareView>);
+  open(view_of<CompareView>());
   Playback& playback = comparison.playback;
   playback.toggle();
   EXPECT_TRUE(runs.animate(workspace, 1));

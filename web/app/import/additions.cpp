@@ -44,7 +44,7 @@ Result<std::string> add_cues(std::vector<Memory> patterns, Document& next) {
   if (draws) next.drawing = patterns.front().pattern;
   append_distinct(std::move(patterns), next.cues);
   if (next.memories.empty() && next.network.rule != Rule::custom) return join(added, " Nothing is stored yet.");
-  return join(added, draws ? " Press Recognize." : " Pick one under the memories to try it.");
+  return join(added, draws ? " Press Recognize." : " Your drawing is as it was.");
 }
 
 Result<std::string> add_weights(const Sheet& sheet, Document& next) {

@@ -90,7 +90,7 @@ std::size_t ImportPlan::kept(const Document& document) const {
 }
 
 std::vector<Destination> destinations_for(std::span<const Sheet> sheets, const Document& document) {
-  if (document.view == view_of<ResonanceView>) return {Destination::signal};
+  if (document.view == view_of<ResonanceView>()) return {Destination::signal};
   std::vector destinations{Destination::memories};
   if (!document.memories.empty()) destinations.push_back(Destination::only_memories);
   destinations.push_back(Destination::cues);

@@ -11,7 +11,7 @@ void ViewRuns::follow(Workspace& workspace) {
   shown_.clear();
   for_each_view(document.views, [&]<class Row>(const Row& view) {
     for (const ListedTask& listed : tasks<Row>().list(view)) {
-      const bool shown = listed.shown && document.view == view_of<Row>;
+      const bool shown = listed.shown && document.view == view_of<Row>();
       listed.task->follow(document, shown);
       if (shown) {
         shown_.push_back(listed.task);

@@ -34,22 +34,22 @@ template <class>
 struct Columns;
 template <class... Rows>
 struct Columns<std::tuple<Rows...>> {
-  static constexpr std::array tabs{Rows::tab...};
+  static constexpr auto tabs() { return std::array{Rows::tab...}; }
   using Tasks = std::tuple<typename Rows::Tasks...>;
 };
 }  // namespace view_table
 
-inline constexpr auto view_tabs = view_table::Columns<Views>::tabs;
+inline constexpr auto view_tabs = view_table::Columns<Views>::tabs();
 using ViewTasks = view_table::Columns<Views>::Tasks;
 
 /// Does not compile for a view that Views lacks.
 template <class Row>
-inline constexpr View view_of = [] {
+consteval View view_of() {
   std::uint8_t place = 0;
   while (view_tabs.at(place).name != Row::tab.name) ++place;
   return View{place};
-}();
-static_assert(view_of<MainView> == View::recall);
+}
+static_assert(view_of<MainView>() == View::recall);
 
 /// Calls `visit` with each view of `views`, as its own type.
 void for_each_view(auto& views, const auto& visit) {

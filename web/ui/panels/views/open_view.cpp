@@ -8,7 +8,7 @@ void open_view(Ui& ui, app::App& app) {
   // A panel may change the document, and with it the open view.
   const app::View open = app.workspace.document().view;
   app::for_each_view(app.workspace.document().views, [&]<class Row>(const Row& /*view*/) {
-    if (app::view_of<Row> != open) return;
+    if (app::view_of<Row>() != open) return;
     ui.scope(Row::tab.name, [&] {
       if constexpr (std::is_same_v<Row, app::MainView>) {
         recall_view(ui, app);
