@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { button, choose, enter, memoryNames, open, press, recognize, screens, violations } from "./harness.mjs";
-import { add, file, pick, stored, tickBox } from "./imports.mjs";
+import { add, file, pick, stored, storedBits, tickBox } from "./imports.mjs";
 import { call, downloaded } from "./lessons.mjs";
 
 const kth = fileURLToPath(new URL("../../../shared/data/hopfield/kth/pict.dat", import.meta.url));
@@ -41,6 +41,15 @@ test("on a phone the patterns are in sight with Add", async () => {
   await tickBox(page, "B").tap();
   await add(page);
   assert.deepEqual(await memoryNames(page), ["A", "C"]);
+});
+
+test("the preview says what it passed over, and how to save names", async () => {
+  const page = await open();
+  await pick(page, file("old.csv", Buffer.from(`${letters.replace("B", "Bär")}D,1,1,1,1\nTotal,2,2,0,2\n`, "latin1")));
+  await page.getByText(/Skipped: .*a totals row/).waitFor();
+  await page.getByText(/not UTF-8.*CSV UTF-8/).waitFor();
+  await add(page);
+  assert.deepEqual(await storedBits(page), ["1001", "0111", "1100", "1111"]);
 });
 
 test("cues are renamed, replaced and cleared together", async () => {
