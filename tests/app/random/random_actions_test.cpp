@@ -114,7 +114,7 @@ class RestlessUser {
     const Outcome* result = run.result();
     if (result == nullptr) return;
     EXPECT_EQ(result->state.shape(), document().shape);
-    EXPECT_FALSE(run.verdict(document()).empty());
+    EXPECT_FALSE(run.verdict(workspace_).empty());
     EXPECT_TRUE(answer_page_call(app_, "result", {}));
     if (result->match && result->match->kind == Match::Kind::memory) {
       EXPECT_EQ(result->state, *document().memories.at(*result->match->index).pattern);
