@@ -10,11 +10,11 @@ const std::string cup_and_flag = "3x3 101101111 110111100";
 
 TEST(Code, LiteralsOpenInEveryLanguage) {
   for (const std::string_view text : {
-           "cup = np.array([1,-1,1, 1,-1,1, 1,1,1]).reshape(3, 3)\nflag = np.array([1,1,-1, 1,1,1, "
-           "1,-1,-1]).reshape((3, 3))",
+           "cup = array([1,0,1,1,0,1,1,1,1]).reshape(3, 3)\nflag = array([1,1,0,1,1,1,1,0,0]).reshape((3, 3))",
            "final int[][] cup = {{1,0,1},{1,0,1},{1,1,1}};\nint[][] flag = new int[][]{{1,1,0},{1,1,1},{1,0,0}};",
            "const float cup[3][3] = {{1.f,0.f,1.f},{1.f,0.f,1.f},{1.f,1.f,1.f}}, flag[3][3] = {1,1,0,1,1,1,1,0,0};",
            "std::vector<int> cup{1,0,1,1,0,1,1,1,1};\nstd::vector<int> flag = {1,1,0,1,1,1,1,0,0};",
+           "int main(){ int cup[N] = {1,0,1,1,0,1,1,1,1}; int flag[N] = {1,1,0,1,1,1,1,0,0}; }",
            "byte cup[] = {0b101, 0b101, 0b111};\nbyte flag[] = {0b110, 0b111, 0b100};",
            "cup <- c(1,-1,1,1,-1,1,1,1,1)\nflag <- matrix(c(1,1,-1,1,1,1,1,-1,-1), nrow=3, byrow=TRUE)",
            "cup = [1 -1 1\n  1 -1 1\n  1 1 1];\nflag = [1 1 -1 % it's a flag\n  1 1 1\n  1 -1 -1];",

@@ -16,7 +16,7 @@ void Namer::follow(const Lexeme& piece, const Lexeme& last) {
     declared_ = last.kind == Kind::word || last.kind == Kind::close || last.kind == Kind::other ||
                 (declared_ && last.kind == Kind::comma);
     target_ = piece.text;
-  } else if (piece.kind == Kind::open && (piece.attached || subscripts_ > 0)) {
+  } else if (piece.kind == Kind::open && ((piece.attached && piece.text != "{") || subscripts_ > 0)) {
     ++subscripts_;
   } else if (piece.kind == Kind::close && subscripts_ > 0) {
     --subscripts_;
@@ -49,7 +49,7 @@ std::string Namer::take() {
 
 std::string_view Namer::assigned(const Lexeme& equals) const {
   if (target_.empty()) return {};
-  const std::string_view whole = std::string_view(target_.data(), equals.text.data()).substr(0, limits::name_bytes);
+  const std::string_view whole = spanning(target_, equals.text.substr(0, 0)).substr(0, limits::name_bytes);
   // A declaration's brackets hold its size.
   return trimmed(declared_ ? whole.substr(0, whole.find('[')) : whole);
 }

@@ -106,8 +106,8 @@ class SymbolParser final : public TableParser {
         return stray(found);
       } else if (label.empty()) {
         label = run;
-      } else if (!has_rows) {
-        label = {label.data(), run.empty() ? label.data() + label.size() : run.data() + run.size()};
+      } else if (!has_rows && !run.empty()) {
+        label = spanning(label, run);
       }
     }
     if (has_rows && !label.empty()) table.sheet.skipped.add("notes beside the rows");

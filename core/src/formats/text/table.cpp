@@ -241,7 +241,7 @@ class SeparatedParser final : public TableParser {
     if (row_.name.empty()) {
       row_.name = field;
     } else if (table.row_length() == 0 && dialect_.separator == ' ') {
-      row_.name = {row_.name.data(), field.data() + field.size()};
+      row_.name = spanning(row_.name, field);
     } else if (table.row_length() == 0 && survey_.sparse) {
       return not_a_number(field);
     } else {
