@@ -20,8 +20,7 @@ TEST(Code, LiteralsOpenInEveryLanguage) {
            "cup = [1 -1 1\n  1 -1 1\n  1 1 1];\nflag = [1 1 -1 % it's a flag\n  1 1 1\n  1 -1 -1];",
            "cup = [1 -1 1 1 -1 1 1 1 1]';\nflag = [1; 1; -1; 1; 1; 1; 1; -1; -1];\nW = cup*cup' + flag*flag';",
            "cup = (+1, −1, +1, +1, −1, +1, +1, +1, +1)ᵀ and flag = (1, 1, − 1, 1, 1, 1, 1, −1, −1)^T.",
-           "$cup = \\begin{bmatrix} 1 & 0 & 1 \\\\ 1 & 0 & 1 \\\\ 1 & 1 & 1 \\end{bmatrix}$, flag = "
-           "(1,1,0,1,1,1,1,0,0)",
+           R"($cup = \begin{bmatrix} 1&0&1 \\ 1&0&1 \\ 1&1&1 \end{bmatrix}$, flag = (1,1,0,1,1,1,1,0,0))",
            "cup = \"\"\"\n    X.X\n    X.X\n    XXX\n\"\"\"\nflag = '''XX.\nXXX\nX..'''",
            "cup = \"\"\"\n# #\n# #\n###\n\"\"\"\nflag = \"##\\n###\\n#\"",
            "String cup = \"O O\" +\n \"O O\" +\n \"OOO\";\nString[] flag = {\"OO \", \"OOO\", \"O  \"};",

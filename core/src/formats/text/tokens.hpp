@@ -10,9 +10,9 @@
 namespace hopfield {
 
 std::string_view trimmed(std::string_view text, std::string_view blanks = " \t\r\n");
-/// From the start of `first` to the end of `last`, which are parts of one text.
+/// From the start of `first`, which is not empty, to the end of `last` in the same text.
 inline std::string_view spanning(std::string_view first, std::string_view last) {
-  return {first.data(), static_cast<std::size_t>(last.data() - first.data()) + last.size()};
+  return {&first.front(), static_cast<std::size_t>(last.data() - first.data()) + last.size()};
 }
 /// Whether `word`, in any case, is one of the space-separated `words`.
 bool is_one_of(std::string_view word, std::string_view words);
