@@ -92,9 +92,9 @@ std::string Fonts::shortened(std::string_view text, Font font, float width) cons
   if (text.empty() || this->width(text, font) <= width + 0.5F) return std::string(text);
   const ImFont& face = *(*this)[font];
   const char* end = nullptr;
-  face.CalcTextSizeA(face.FontSize, (width + 0.5F - this->width("…", font)) * ratio_, 0, text.data(),
-                     text.data() + text.size(), &end);
-  return join(std::string_view(text.data(), end), "…");
+  const std::string whole(text);
+  face.CalcTextSizeA(face.FontSize, (width + 0.5F - this->width("…", font)) * ratio_, 0, whole.c_str(), nullptr, &end);
+  return join(std::string_view(whole.c_str(), end), "…");
 }
 
 int Fonts::line_count(std::string_view text, Font font, float width) const {
