@@ -22,7 +22,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (shapes.empty()) return 0;
 
   const ImportOptions options{.order = size % 2 == 0 ? Order::rows : Order::columns,
-                              .arrangement = static_cast<Lie>(size / 7 % 4),
+                              .arrangement = static_cast<Placement>(size / 7 % 4),
                               .transpose = size % 3 == 0,
                               .dither = size % 5 == 0};
   const auto patterns = read_patterns({data, size}, "fuzz", shapes[size / 2 % shapes.size()], options);

@@ -18,12 +18,12 @@ std::string file_stem(std::string_view name) {
   return std::string(clipped(name.empty() ? "Pattern" : name, limits::name_bytes - 16));
 }
 
-Lie arrangement_of(const Cut& cut) {
-  if (cut.kind == Cut::Kind::grids) return Lie::grids;
-  return cut.kind == Cut::Kind::columns ? Lie::columns : Lie::rows;
+Placement arrangement_of(const Cut& cut) {
+  if (cut.kind == Cut::Kind::grids) return Placement::grids;
+  return cut.kind == Cut::Kind::columns ? Placement::columns : Placement::rows;
 }
 
-const Cut* cut_for(const std::vector<Cut>& cuts, Lie arrangement) {
+const Cut* cut_for(const std::vector<Cut>& cuts, Placement arrangement) {
   const auto found = std::ranges::find(cuts, arrangement, arrangement_of);
   return found == cuts.end() ? nullptr : &*found;
 }
@@ -66,11 +66,11 @@ bool give_same_cells(const Sheet& sheet, const Layout& a, const Layout& b) {
 /// A cut that is as likely as the grids which also fit, or null. As many patterns as each is wide fill the same
 /// table stacked as they do one a column, and groups of bits may be side by side or a pattern a line.
 const Cut* rival_of_grids(const Sheet& sheet, const std::vector<Cut>& cuts, Shape shape) {
-  const Cut* grids = cut_for(cuts, Lie::grids);
+  const Cut* grids = cut_for(cuts, Placement::grids);
   if (grids == nullptr || sheet.nested) return nullptr;
   if (sheet.column_names.size() == grids->count() && !parse_number(sheet.column_names.front())) return nullptr;
   const bool in_columns = cuts.front().kind == Cut::Kind::columns && grids->across.count == 1;
-  const Cut* rival = in_columns ? &cuts.front() : sheet.wrapped ? cut_for(cuts, Lie::rows) : nullptr;
+  const Cut* rival = in_columns ? &cuts.front() : sheet.wrapped ? cut_for(cuts, Placement::rows) : nullptr;
   if (rival == nullptr || rival->count() > limits::memories || grids->count() > limits::memories) return nullptr;
   const Layout other = placed(sheet, *rival, shape, Order::rows);
   return give_same_cells(sheet, other, placed(sheet, *grids, shape, Order::rows)) ? nullptr : rival;
@@ -157,7 +157,7 @@ bool arrangement_matters(const Sheet& sheet, Shape shape) {
   return std::ranges::any_of(cuts, differs);
 }
 
-Result<Layout> lay_out(const Sheet& sheet, Shape shape, Order order, Lie arrangement) {
+Result<Layout> lay_out(const Sheet& sheet, Shape shape, Order order, Placement arrangement) {
   const auto cuts = find_cuts(sheet, shape);
   if (cuts.empty()) {
     const std::string& fault = (sheet.labels ? sheet.labels->tone : sheet.tone).fault;
@@ -167,8 +167,8 @@ Result<Layout> lay_out(const Sheet& sheet, Shape shape, Order order, Lie arrange
   const bool chosen = cut != nullptr;
   if (!chosen) cut = &cuts.front();
   // In a square table, Order chooses between a pattern a row and a pattern a column.
-  const bool square = !chosen && cut->kind == Cut::Kind::rows && cut_for(cuts, Lie::columns) != nullptr;
-  if (square && order == Order::columns) cut = cut_for(cuts, Lie::columns);
+  const bool square = !chosen && cut->kind == Cut::Kind::rows && cut_for(cuts, Placement::columns) != nullptr;
+  if (square && order == Order::columns) cut = cut_for(cuts, Placement::columns);
   HOPFIELD_TRY(check_memory_count(shape, cut->count()));
 
   Layout layout = placed(sheet, *cut, shape, square ? Order::rows : order);

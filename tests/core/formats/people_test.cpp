@@ -151,8 +151,8 @@ TEST(Sheets, AStrayValueIsAnErrorAtAnySize) {
 TEST(Sheets, WhatIsAmbiguousIsAsked) {
   const std::string nine_by_three = "1,0,1\n1,0,1\n1,1,1\n1,1,0\n1,1,1\n1,0,0\n0,0,0\n0,0,0\n0,0,1\n";
   EXPECT_TRUE(mentions(read(nine_by_three, three), "columns or grids"));
-  EXPECT_EQ(read(nine_by_three, three, {.arrangement = Lie::grids}), cup_and_flag + " 000000001");
-  EXPECT_EQ(read(nine_by_three, three, {.arrangement = Lie::columns}), "3x3 111111000 001110000 111010001");
+  EXPECT_EQ(read(nine_by_three, three, {.arrangement = Placement::grids}), cup_and_flag + " 000000001");
+  EXPECT_EQ(read(nine_by_three, three, {.arrangement = Placement::columns}), "3x3 111111000 001110000 111010001");
   EXPECT_TRUE(mentions(read("1,0,1,1,0\n1,1,0,0,1\n", Shape{2, 2}), "calls it \"label\""));
   std::string stacked;
   for (int row = 0; row < 18; ++row) stacked += "1,0,0,0,0,1\n";

@@ -11,7 +11,7 @@ namespace hopfield {
 
 struct ImportOptions {
   Order order = Order::rows;
-  Lie arrangement = Lie::automatic;
+  Placement arrangement = Placement::automatic;
   bool transpose = false;
   bool invert = false;
   /// How dark a value must be to count as ink, from 0 (paper) to 1.

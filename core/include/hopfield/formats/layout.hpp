@@ -11,7 +11,7 @@ namespace hopfield {
 /// How a pattern's cells follow each other where it is written as one line of values.
 enum class Order : std::uint8_t { rows, columns };
 /// Whether a table holds one pattern a row, one a column, or grids as they are drawn.
-enum class Lie : std::uint8_t { automatic, rows, columns, grids };
+enum class Placement : std::uint8_t { automatic, rows, columns, grids };
 
 /// Where the patterns lie in a sheet.
 struct Layout {
@@ -44,9 +44,9 @@ std::vector<Shape> possible_shapes(const Sheet& sheet);
 /// A sentence that describes a sheet with no evident shape, and asks for one.
 std::string shape_question(const Sheet& sheet);
 bool holds_patterns_of(const Sheet& sheet, Shape shape);
-/// Whether patterns of this size fit the sheet in more than one Lie.
+/// Whether patterns of this size fit the sheet in more than one Placement.
 bool arrangement_matters(const Sheet& sheet, Shape shape);
 /// An `arrangement` that does not fit counts as automatic, which asks where two are equally likely.
-Result<Layout> lay_out(const Sheet& sheet, Shape shape, Order order, Lie arrangement = Lie::automatic);
+Result<Layout> lay_out(const Sheet& sheet, Shape shape, Order order, Placement arrangement = Placement::automatic);
 
 }  // namespace hopfield
