@@ -55,6 +55,8 @@ class Timeline : public Job {
   void seek(std::int64_t step);
   /// The last moment reached in full; at first, the cue.
   [[nodiscard]] const Moment& moment() const { return moment_; }
+  /// One step earlier, without `values`. Only when `moment` is past the cue.
+  [[nodiscard]] const Moment& before() const { return before_; }
 
  private:
   /// It runs the recall, then replays it once for the energies and the filmstrip, then follows `seek`.
@@ -64,6 +66,7 @@ class Timeline : public Job {
   bool run();
   void keep_checkpoint();
   void survey();
+  void approach_sought();
   /// One slice of the way to a step. Returns whether it is there.
   bool replay_to(std::int64_t step);
   void capture(Moment& into, bool with_values) const;
@@ -79,6 +82,9 @@ class Timeline : public Job {
   std::vector<Sample> energies_;
   std::vector<Moment> filmstrip_;
   Moment moment_;
+  Moment before_{.state = Pattern()};
+  /// The next `before_`, from when a seek has passed it until it arrives.
+  std::optional<Moment> passed_;
   /// The state after every `spacing_` sweeps.
   std::vector<State> checkpoints_;
   int spacing_ = 1;

@@ -80,6 +80,14 @@ void Fields::fields(Range neurons, double* out) const {
   for (std::size_t i = neurons.first; i < neurons.last; ++i) *out++ = field(i);
 }
 
+std::vector<double> Fields::cast_votes(std::size_t neuron, std::vector<double> gains) const {
+  gains.resize(overlaps().size());
+  double total = 0;
+  for (const double gain : gains) total += std::abs(gain);
+  for (std::size_t k = 0; k < gains.size() && total > 0; ++k) gains[k] = gains[k] / total * columns().sign(neuron, k);
+  return gains;
+}
+
 void assign_state(const Model& model, const Pattern& cue, std::span<const double> values, State& state) {
   assert(values.empty() ? cue.shape() == model.shape() : values.size() == model.neurons());
   if (values.empty()) {

@@ -128,6 +128,8 @@ class Fields {
     return at(neuron);
   }
   double energy() { return fresh().total_energy(); }
+  /// Each memory's part of the field, where the rule takes a vote; else empty.
+  std::vector<double> votes_on(std::size_t neuron) { return fresh().count_votes(neuron); }
   /// Returns false where the rule has none.
   bool estimate(FieldEstimate& estimate) { return fresh().make_estimate(estimate); }
   /// A memory that every update copies from now on, whatever their order; or null.
@@ -147,6 +149,9 @@ class Fields {
   [[nodiscard]] virtual double field(std::size_t neuron) const = 0;
   virtual void fields(Range neurons, double* out) const;
   [[nodiscard]] virtual double total_energy() const = 0;
+  [[nodiscard]] virtual std::vector<double> count_votes(std::size_t /*neuron*/) const { return {}; }
+  /// Scales votes so that their sizes add up to 1, and gives each the sign of its memory at the neuron.
+  [[nodiscard]] std::vector<double> cast_votes(std::size_t neuron, std::vector<double> gains) const;
   virtual bool make_estimate(FieldEstimate& /*estimate*/) const { return false; }
   [[nodiscard]] virtual const Pattern* find_leader() const { return nullptr; }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "network/dynamics.hpp"
 
@@ -46,8 +47,8 @@ void Timeline::advance() {
       if (!run()) return;
     } else if (phase_ == Phase::surveying) {
       survey();
-    } else if (replay_to(sought_)) {
-      capture(moment_, true);
+    } else {
+      approach_sought();
     }
   }
 }
@@ -97,6 +98,15 @@ void Timeline::survey() {
     energies_.push_back({.step = sample_step, .energy = recall_.energy()});
   }
   if (std::ssize(energies_) == samples) phase_ = Phase::seeking;
+}
+
+void Timeline::approach_sought() {
+  if (sought_ > 0 && (!passed_ || passed_->step != sought_ - 1)) {
+    if (replay_to(sought_ - 1)) capture(passed_.emplace(Moment{.state = Pattern()}), false);
+  } else if (replay_to(sought_)) {
+    capture(moment_, true);
+    if (sought_ > 0) before_ = *std::exchange(passed_, std::nullopt);
+  }
 }
 
 bool Timeline::replay_to(std::int64_t step) {

@@ -3,6 +3,21 @@
 #include <algorithm>
 
 namespace hopfield::app {
+namespace {
+
+/// Does a slice of the job, if there is one to do.
+bool advanced(Job* job) {
+  if (job == nullptr || job->done()) return false;
+  job->advance();
+  return true;
+}
+
+/// Gives a new job the few slices that a small network needs, so that its picture never blinks.
+void start_briskly(Job& job) {
+  for (int slice = 0; slice < 4; ++slice) advanced(&job);
+}
+
+}  // namespace
 
 std::vector<std::uint32_t> Inspector::Window::sampled(std::size_t first) const {
   std::vector<std::uint32_t> shown(std::min<std::size_t>(neurons, 128));
@@ -20,10 +35,8 @@ void Inspector::follow(const SharedNetwork& network) {
 }
 
 bool Inspector::work() {
-  if (neuron_.work() || matrix_.work() || overlaps_.work()) return true;
-  if (!histogram_ || histogram_->done()) return false;
-  histogram_->advance();
-  return true;
+  return advanced(step_sum_.get()) || advanced(sum_.get()) || advanced(connections_.get()) || neuron_.work() ||
+         matrix_.work() || overlaps_.work() || advanced(histogram_.get());
 }
 
 const Inspector::Answer<Inspector::Window>* Inspector::matrix(Window window) {
@@ -50,6 +63,34 @@ double Inspector::field(const Pattern& state, std::span<const double> values, st
     field_ = {state, {values.begin(), values.end()}, neuron, network_->field(state, neuron, values)};
   }
   return field_->field;
+}
+
+const NeuronSum* Inspector::sum(const Pattern& state, std::span<const double> values, std::size_t neuron) {
+  return sum_in(sum_, state, values, neuron);
+}
+
+const NeuronSum* Inspector::sum_before_step(const Pattern& state, std::size_t neuron) {
+  return sum_in(step_sum_, state, {}, neuron);
+}
+
+const NeuronSum* Inspector::sum_in(std::unique_ptr<NeuronSumming>& job, const Pattern& state,
+                                   std::span<const double> values, std::size_t neuron) {
+  if (!network_ || network_->shape() != state.shape()) return nullptr;
+  if (!job || !job->is_for(state, values, neuron)) {
+    job.reset();
+    job = std::make_unique<NeuronSumming>(network_, state, values, neuron);
+    start_briskly(*job);
+  }
+  return job->done() ? &job->sum() : nullptr;
+}
+
+const StrongestConnections* Inspector::connections(std::size_t neuron) {
+  if (!network_) return nullptr;
+  if (!connections_ || connections_->neuron() != neuron) {
+    connections_ = std::make_unique<StrongestConnections>(network_, neuron, small_network);
+    start_briskly(*connections_);
+  }
+  return connections_->done() ? connections_.get() : nullptr;
 }
 
 }  // namespace hopfield::app

@@ -6,11 +6,15 @@
 #include <vector>
 
 #include "hopfield/inspection.hpp"
+#include "hopfield/neuron.hpp"
 
 namespace hopfield::app {
 
-/// Works out what the Weights panel shows. Each question starts its job when it is first asked,
-/// so nothing is computed while the panel is closed.
+/// Up to this many neurons, a network is small: it is drawn whole, and can be edited by hand.
+inline constexpr std::size_t small_network = 25;
+
+/// Works out what the Weights and Network lenses show. Each question starts its job when it is first asked,
+/// so nothing is computed while they are closed.
 class Inspector {
  public:
   /// A square of the weight matrix.
@@ -45,7 +49,17 @@ class Inspector {
   /// The field on a neuron in a state.
   double field(const Pattern& state, std::span<const double> values, std::size_t neuron);
 
+  // These answer only the question last asked, and at once on all but large networks.
+  const NeuronSum* sum(const Pattern& state, std::span<const double> values, std::size_t neuron);
+  /// The same, kept apart so that a step and the chosen neuron can be shown together.
+  const NeuronSum* sum_before_step(const Pattern& state, std::size_t neuron);
+  /// Into one neuron; on a small network, all of them.
+  const StrongestConnections* connections(std::size_t neuron);
+
  private:
+  const NeuronSum* sum_in(std::unique_ptr<NeuronSumming>& job, const Pattern& state, std::span<const double> values,
+                          std::size_t neuron);
+
   static std::vector<double> values_of(const WeightTile& tile) {
     return {tile.weights().begin(), tile.weights().end()};
   }
@@ -88,6 +102,9 @@ class Inspector {
   Slot<std::pair<std::size_t, std::size_t>, OverlapMatrix> overlaps_;
   std::unique_ptr<WeightHistogram> histogram_;
   std::optional<Field> field_;
+  std::unique_ptr<NeuronSumming> sum_;
+  std::unique_ptr<NeuronSumming> step_sum_;
+  std::unique_ptr<StrongestConnections> connections_;
 };
 
 }  // namespace hopfield::app

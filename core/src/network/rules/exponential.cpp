@@ -65,6 +65,14 @@ class ExponentialFields final : public Fields {
     return ink + against > 0 ? (ink - against) / (ink + against) : 0;
   }
 
+  [[nodiscard]] std::vector<double> count_votes(std::size_t neuron) const override {
+    std::vector<double> gains = votes_;
+    for (std::size_t k = 0; k < overlaps().size(); ++k) {
+      if (columns().sign(neuron, k) < 0) gains[k] *= rule_.paper_factors[state().cells[neuron] + 1];
+    }
+    return cast_votes(neuron, std::move(gains));
+  }
+
   /// Copying the leader at a neuron never narrows its lead.
   [[nodiscard]] const Pattern* find_leader() const override {
     return leads_ ? rule_.memories()[first_].get() : nullptr;

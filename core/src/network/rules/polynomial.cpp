@@ -64,6 +64,13 @@ class PolynomialFields final : public Fields {
     return total > 0 ? (gains.inked - gains.blank) / total : 0;
   }
 
+  [[nodiscard]] std::vector<double> count_votes(std::size_t neuron) const override {
+    std::vector<double> gains(overlaps().size());
+    for (std::size_t k = 0; k < gains.size(); ++k)
+      gains[k] = gains_[1 + state().cells[neuron] * columns().sign(neuron, k)][k];
+    return cast_votes(neuron, std::move(gains));
+  }
+
   /// A gain is the mean of the two, less x_i s_i times half their difference.
   bool make_estimate(FieldEstimate& estimate) const override {
     const bool any_unknown = !state().cells.unknown().empty();

@@ -27,6 +27,10 @@ class SoftmaxFields final : public RealFields {
     for (double& factor : factors) factor /= total_;
   }
 
+  [[nodiscard]] std::vector<double> count_votes(std::size_t neuron) const override {
+    return cast_votes(neuron, factors);
+  }
+
   [[nodiscard]] double total_energy() const override {
     if (overlaps().empty()) return 0;
     const double log_mean = std::log(total_ / static_cast<double>(overlaps().size()));
