@@ -3,12 +3,16 @@ set(notice_list "${PROJECT_SOURCE_DIR}/THIRD_PARTY_NOTICES.md")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${notice_list}")
 file(READ "${notice_list}" notices)
 
-# A third argument is the text at which the licence starts, in a file that holds more.
+# In a file that holds more, a third argument is the text at which the licence starts, and a fourth that which follows it.
 function(hopfield_notice name file)
   file(READ "${file}" text)
   if(ARGC GREATER 2)
     string(FIND "${text}" "${ARGV2}" start REVERSE)
     string(SUBSTRING "${text}" ${start} -1 text)
+  endif()
+  if(ARGC GREATER 3)
+    string(FIND "${text}" "${ARGV3}" end)
+    string(SUBSTRING "${text}" 0 ${end} text)
   endif()
   set(notices "${notices}\n\n## ${name}\n\n${text}" PARENT_SCOPE)
 endfunction()
@@ -21,6 +25,9 @@ hopfield_notice("Inter" "${PROJECT_SOURCE_DIR}/node_modules/inter-ui/LICENSE.txt
 foreach(package hucre fflate utif2 pako)
   hopfield_notice(${package} "${PROJECT_SOURCE_DIR}/node_modules/${package}/LICENSE")
 endforeach()
+# Its package has no licence file, only this heading.
+hopfield_notice("xz-decompress, by Tim Perry and Steven Sanderson, under the MIT licence's terms as above"
+  "${PROJECT_SOURCE_DIR}/node_modules/xz-decompress/dist/package/xz-decompress.js" " * Based on xzwasm" " */")
 hopfield_notice("JSON for Modern C++" "${json_SOURCE_DIR}/LICENSE.MIT")
 hopfield_notice("Highway" "${highway_SOURCE_DIR}/LICENSE-BSD3")
 hopfield_notice("zlib" "${zlib_SOURCE_DIR}/LICENSE")

@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import { subsetInter } from "./fonts.ts";
-import { packed } from "./packed.ts";
+import { packed, packedWithXz } from "./packed.ts";
 import { partNames } from "./parts.ts";
 
 /** The page's one classic script, with the wasm and fonts inside, given the folder that holds page.wasm. */
@@ -13,11 +12,12 @@ export async function pageScript(folder: string): Promise<string> {
     bundle: true,
     minify: true,
     format: "iife",
+    legalComments: "none",
     target: "es2022",
     alias: { "page-runtime": resolve(folder, "page.cjs") },
     define: {
       PART_NAMES: JSON.stringify(partNames),
-      PACKED_WASM: await packed(readFileSync(`${folder}/page.wasm`)),
+      PACKED_WASM: packedWithXz(`${folder}/page.wasm`),
       PACKED_REGULAR_FONT: await packed(await subsetInter("Regular")),
       PACKED_BOLD_FONT: await packed(await subsetInter("SemiBold")),
     },

@@ -1,6 +1,7 @@
 import createRuntime from "page-runtime";
 import { inflate } from "../bridge/inflate.ts";
 import { type Call, connect } from "../bridge/wire.ts";
+import { unpackXz } from "./xz.ts";
 
 /** Filled in by the build. A sandboxed frame cannot fetch them, so they travel in this script. */
 declare const PACKED_WASM: string;
@@ -15,7 +16,7 @@ export interface Engine {
 
 export async function startEngine(): Promise<Engine> {
   const [compiled, regular, bold] = await Promise.all([
-    inflate(PACKED_WASM).then((bytes) => WebAssembly.compile(bytes)),
+    unpackXz(PACKED_WASM).then((bytes) => WebAssembly.compile(bytes)),
     inflate(PACKED_REGULAR_FONT),
     inflate(PACKED_BOLD_FONT),
   ]);
