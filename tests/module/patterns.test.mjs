@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { deflateSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 import { load } from "../../dist/hopfield.mjs";
 
 const hopfield = await load();
@@ -127,4 +127,37 @@ test("what is just within the limits fits the heap", () => {
   assert.equal(hopfield.readPatterns("0110\n".repeat(10_000), { width: 2, height: 2 }).patterns.length, 10_000);
   const picture = Buffer.concat([Buffer.from("P4 12000 10000 "), Buffer.alloc(15e6, 255)]);
   assert.equal(count(hopfield.readPatterns(picture, { width: 12, height: 10 }).patterns[0], 1), 120);
+});
+
+test("a gzipped file reads as it does unpacked", () => {
+  const pixels = Buffer.from(Array.from({ length: 500 * 784 }, (_, i) => (i * i) % 251));
+  const images = Buffer.concat([Buffer.from(words(0x803, 500, 28, 28)).swap32(), pixels]);
+  for (const [name, bytes] of [
+    ["t10k-images-idx3-ubyte", images],
+    ["letters-2x2.csv", Buffer.from("My letters\n1,0,0,1\n0,1,1,1\n")],
+    ["lab.py", Buffer.from("import numpy\na = [[1, 0], [0, 1]]\n")],
+  ]) {
+    assert.deepEqual(
+      hopfield.readPatterns(gzipSync(bytes), { name: `${name}.gz` }),
+      hopfield.readPatterns(bytes, { name }),
+    );
+  }
+  assert.equal(hopfield.readPatterns(gzipSync(images)).patterns.length, 500);
+});
+
+test("a gzipped file that is damaged or too large is refused with that cause", () => {
+  const packed = gzipSync("1,0,0,1\n".repeat(50));
+  const understated = Buffer.concat([packed.subarray(0, -4), words(16)]);
+  const wrongSum = Buffer.concat([packed.subarray(0, -8), words(0, 400)]);
+  for (const bytes of [
+    packed.subarray(0, -9),
+    packed.subarray(0, 3),
+    understated,
+    wrongSum,
+    Buffer.concat([packed, packed]),
+  ]) {
+    assert.throws(() => hopfield.readPatterns(bytes), /cut short, damaged or in several parts/);
+  }
+  assert.throws(() => hopfield.readPatterns(gzipSync(Buffer.alloc(limit + 1))), /more than the limit of 64 MB/);
+  assert.throws(() => hopfield.readPatterns(gzipSync(packed)), /Unpack it first/);
 });

@@ -50,6 +50,7 @@ class Collector {
   void end_section();
   void find_bands();
   [[nodiscard]] Spread spread_without(bool first, bool last) const;
+  [[nodiscard]] std::string holds(std::size_t place, double value, std::string_view among) const;
   [[nodiscard]] std::string stray_message(const Spread& spread) const;
   [[nodiscard]] Tone tone_of(const Spread& spread) const;
   [[nodiscard]] std::size_t place() const { return line > 0 ? line : sheet.rows + 1; }

@@ -8,6 +8,8 @@
 namespace hopfield {
 namespace {
 
+constexpr std::string_view correct_it = " Correct it and open the file again.";
+
 bool counts_up(const std::vector<double>& values) {
   if (values.size() < 3 || (values[0] != 0 && values[0] != 1)) return false;
   for (std::size_t i = 1; i < values.size(); ++i) {
@@ -89,14 +91,26 @@ Spread Collector::spread_without(bool first, bool last) const {
   return spread;
 }
 
+std::string Collector::holds(std::size_t place, double value, std::string_view among) const {
+  return join(line > 0 ? "Line " : "Row ", place, " holds ", value, " among ", among, ".");
+}
+
 std::string Collector::stray_message(const Spread& spread) const {
-  return join(line > 0 ? "Line " : "Row ", spread.outlier_place, " holds ", spread.outlier, " among ",
-              spread.usual_values(), ". Correct it and open the file again.");
+  return join(holds(spread.outlier_place, spread.outlier, spread.usual_values()), correct_it);
 }
 
 Tone Collector::tone_of(const Spread& spread) const {
   Tone tone;
-  if (spread.has_strays()) tone.fault = stray_message(spread);
+  if (spread.has_strays()) {
+    tone.fault = stray_message(spread);
+  } else if (const auto odd = spread.oddity()) {
+    const std::string found = holds(odd->place, odd->value, join(odd->paper, " and ", odd->ink));
+    if (odd->drowns_the_rest()) {
+      tone.fault = join(found, correct_it);
+    } else {
+      tone.doubt = join(found, " It is read as a grey.");
+    }
+  }
   if (gain_ > 0) return tone;
   const auto [low, high] = spread.range();
   tone.paper = static_cast<std::uint8_t>(static_cast<int>(std::clamp(low, -1e8, 1e8)));

@@ -59,7 +59,6 @@ std::optional<Result<>> check_picture(std::string_view bytes) {
 Result<> check_text(std::string_view bytes) {
   if (bytes.starts_with("PK\3\4")) return failure("It is a zip archive. Unzip it, or save the sheet as CSV.");
   if (bytes.starts_with("\xD0\xCF\x11\xE0")) return failure("It is an Office file. Save the sheet as CSV.");
-  if (bytes.starts_with("\x1F\x8B")) return failure("It is compressed with gzip. Unpack it first.");
   if (bytes.starts_with("%PDF")) return failure("It is a PDF. Copy the patterns out of it and paste them.");
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
     return failure("It is UTF-16 text. Save it as UTF-8.");
@@ -101,6 +100,7 @@ Result<FileKind> identify_file(Bytes start, double size) {
     return failure("At ", std::ceil(size / 0x1p20), " MB it is past the limit of ", most >> 20U, " MB.");
   }
   if (bytes.empty()) return failure("It is empty.");
+  if (bytes.starts_with("\x1F\x8B")) return FileKind::gzip;
   if (const auto picture = check_picture(bytes)) {
     HOPFIELD_TRY(*picture);
     return FileKind::picture;

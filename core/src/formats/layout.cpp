@@ -14,6 +14,7 @@ using Names = std::vector<std::string>;
 
 std::string file_stem(std::string_view name) {
   name = name.substr(name.find_last_of("/\\") + 1);
+  if (name.ends_with(".gz")) name.remove_suffix(3);
   name = name.substr(0, name.rfind('.'));
   return std::string(clipped(name.empty() ? "Pattern" : name, limits::name_bytes - 16));
 }
@@ -124,17 +125,18 @@ void name_places(const Sheet& sheet, const Cut& cut, Layout& layout) {
   std::string stem = without_controls(sheet.variable);
   if (stem.empty()) stem = file_stem(without_controls(sheet.file_name));
   if (sheet.number > 0) stem += join(" ", sheet.number);
+  bool all_utf8 = true;
   for (std::size_t i = 0; i < cut.count(); ++i) {
     std::string name = i < names.size() ? without_controls(names[i]) : "";
     if (name.empty()) name = cut.count() == 1 ? stem : join(stem, sheet.number > 0 ? "." : " ", i + 1);
     const std::string mended = as_utf8(name);
-    if (mended != name) {
-      layout.warning =
-          "Some names are not UTF-8 text, so letters are missing from them. "
-          "Save the file as UTF-8 (in Excel, \"CSV UTF-8\") and open it again.";
-    }
+    all_utf8 &= mended == name;
     layout.places[i].name = clipped(mended, limits::name_bytes);
   }
+  if (all_utf8) return;
+  layout.warning += join(layout.warning.empty() ? "" : " ",
+                         "Some names are not UTF-8 text, so letters are missing from them. "
+                         "Save the file as UTF-8 (in Excel, \"CSV UTF-8\") and open it again.");
 }
 
 auto misfit(const Sheet& sheet, Shape shape) {
@@ -179,6 +181,9 @@ Result<Layout> lay_out(const Sheet& sheet, Shape shape, Order order, Placement a
                    ", or grids as they are drawn. Which is it? Choose the arrangement: ", line, "s or grids.");
   }
   layout.order_matters |= square;
+  layout.warning = layout.tone.doubt;
+  if (sheet.kind == Sheet::Kind::sparse && cut->kind == Cut::Kind::grids && cut->down[0] + cut->across[0] > 0)
+    layout.skipped.add("an empty margin");
   name_places(sheet, *cut, layout);
   return layout;
 }

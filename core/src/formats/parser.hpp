@@ -21,12 +21,15 @@ class Parser {
 };
 using StartedParser = Result<std::unique_ptr<Parser>>;
 
+/// By what the file holds.
+StartedParser parser_for(Bytes bytes, bool with_weights);
 StartedParser text_parser(std::string_view text, bool with_weights);
 StartedParser netpbm_parser(std::string_view bytes);
 StartedParser numpy_parser(std::string_view bytes, bool with_weights);
 StartedParser archive_parser(std::string_view bytes, bool with_weights);
 StartedParser idx_parser(std::string_view bytes, bool with_weights);
 StartedParser matlab_parser(std::string_view bytes, bool with_weights);
+StartedParser gzip_parser(std::string_view bytes, bool with_weights);
 
 inline std::string variable_title(std::string_view name) { return join("the variable ", name); }
 

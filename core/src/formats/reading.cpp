@@ -7,7 +7,6 @@
 #include "formats/parser.hpp"
 
 namespace hopfield {
-namespace {
 
 StartedParser parser_for(Bytes bytes, bool with_weights) {
   const auto kind = identify_file(bytes, static_cast<double>(bytes.size()));
@@ -25,6 +24,8 @@ StartedParser parser_for(Bytes bytes, bool with_weights) {
       return idx_parser(as_text(bytes), with_weights);
     case FileKind::matlab:
       return matlab_parser(as_text(bytes), with_weights);
+    case FileKind::gzip:
+      return gzip_parser(as_text(bytes), with_weights);
     case FileKind::workbook:
       return failure("A workbook needs the page's reader. Open it on the page, or save the sheet as CSV.");
     case FileKind::tiff:
@@ -35,8 +36,6 @@ StartedParser parser_for(Bytes bytes, bool with_weights) {
   }
   return failure("It is saved work, not a table. It opens on the page.");
 }
-
-}  // namespace
 
 std::string cannot_read(std::string_view file_name, std::string_view cause) {
   return join("Could not read ", file_name.empty() ? "the file" : in_quotes(file_name), ". ", as_utf8(cause));

@@ -69,13 +69,25 @@ std::optional<Shape> lone_reading(const Sheet& sheet) {
   return in_rows || columns > 32 || 2 * rows > columns ? in_rows : shape_of(columns, 1);
 }
 
-/// Empty rows and columns inside it may be gaps or paper, unless they frame patterns of one size.
-std::optional<Shape> sparse_shape(const Sheet& sheet) {
-  if (sheet.row_names.size() == sheet.rows && sheet.columns > 2 * sheet.rows) return line_shape(sheet.columns);
-  const std::size_t width = sheet.bands.size() == 1 ? sheet.columns : common_length(sheet.bands);
-  const std::size_t height = sheet.blocks.size() == 1 ? sheet.rows : common_length(sheet.blocks);
+std::optional<Shape> upright_of(std::size_t width, std::size_t height) {
   const bool upright = width > 2 && height > 2 && 4 * height >= 3 * width && 2 * height <= 5 * width;
   return upright ? shape_of(width, height) : std::nullopt;
+}
+
+/// A spreadsheet saves from A1 to the last mark. Empty cells after the marks show that the frame was meant.
+bool ends_with_its_marks(const Sheet& sheet) {
+  return !sheet.bands.empty() && sheet.bands.back().end() == sheet.columns && sheet.blocks.back().end() == sheet.rows;
+}
+
+/// Empty rows and columns inside it may be gaps or paper, unless they frame patterns of one size.
+std::optional<Shape> sparse_shape(const Sheet& sheet, std::optional<Shape> grid) {
+  if (sheet.row_names.size() == sheet.rows && sheet.columns > 2 * sheet.rows) return line_shape(sheet.columns);
+  const std::size_t width = common_length(sheet.bands);
+  const std::size_t height = common_length(sheet.blocks);
+  const auto framed =
+      upright_of(sheet.bands.size() == 1 ? sheet.columns : width, sheet.blocks.size() == 1 ? sheet.rows : height);
+  const auto marked = ends_with_its_marks(sheet) ? upright_of(width, height) : std::nullopt;
+  return marked && (!grid || grid != framed) ? marked : framed;
 }
 
 }  // namespace
@@ -86,7 +98,7 @@ std::optional<Shape> evident_shape(const Sheet& sheet, std::optional<Shape> grid
   if (const auto named = shape_in_name(sheet.file_name); fits(sheet, named)) return named;
   if (sheet.kind != Sheet::Kind::table) {
     const auto drawn =
-        sheet.kind == Sheet::Kind::art ? shape_of(sheet.columns, art_height(sheet)) : sparse_shape(sheet);
+        sheet.kind == Sheet::Kind::art ? shape_of(sheet.columns, art_height(sheet)) : sparse_shape(sheet, grid);
     return fits(sheet, drawn) ? drawn : std::nullopt;
   }
   const std::size_t columns = cell_columns(sheet);
@@ -111,6 +123,8 @@ std::vector<Shape> possible_shapes(const Sheet& sheet) {
     for (std::size_t side = 1024; side >= 5; --side) offer(shape_of(side, side));
   } else {
     offer(shape_of(common_length(sheet.bands), common_length(sheet.blocks)));
+    if (sheet.kind == Sheet::Kind::sparse && ends_with_its_marks(sheet))
+      offer(shape_of(sheet.columns - sheet.bands.front().first, sheet.rows - sheet.blocks.front().first));
     offer(shape_of(columns, common_length(sheet.blocks)));
     offer(shape_of(columns, sheet.rows));
     offer(square_of(columns, 2));

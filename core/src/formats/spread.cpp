@@ -6,6 +6,7 @@
 namespace hopfield {
 
 void Spread::include_other(double value, std::size_t place) {
+  others_.add(value, place);
   low_ = std::min(low_, value);
   high_ = std::max(high_, value);
   whole &= value == std::floor(value);
@@ -22,6 +23,7 @@ void Spread::include(const Spread& other) {
     outlier = other.outlier;
     outlier_place = other.outlier_place;
   }
+  others_.add(other.others_);
   low_ = std::min(low_, other.low_);
   high_ = std::max(high_, other.high_);
   for (std::size_t i = 0; i < usual_.size(); ++i) usual_[i] += other.usual_[i];
@@ -53,6 +55,12 @@ bool Spread::has_strays() const {
   if (beyond * 20 < units) return true;
   const bool has_paper = zeros() + minus_ones() > 0;
   return fractions == 0 && (has_paper ? beyond * 3 <= units + zeros() : beyond == 1 && units >= 3);
+}
+
+std::optional<Oddity> Spread::oddity() const {
+  ValueCounts all = others_;
+  for (std::size_t i = 0; i < usual_.size(); ++i) all.add(static_cast<double>(i) - 1, 0, usual_[i]);
+  return all.oddity();
 }
 
 std::string Spread::usual_values() const {

@@ -6,6 +6,8 @@
 #include <string>
 #include <utility>
 
+#include "formats/value_counts.hpp"
+
 namespace hopfield {
 
 /// What is known of some of a table's values.
@@ -31,6 +33,8 @@ struct Spread {
   [[nodiscard]] std::pair<double, double> range() const;
   /// Whether a few values lie outside -1 to 1, as typing errors do, while the rest are ink and paper.
   [[nodiscard]] bool has_strays() const;
+  /// A rare value among any other two, such as 2555 or 25 among 0 and 255.
+  [[nodiscard]] std::optional<Oddity> oddity() const;
   /// The values that strays lie among: "0 and 1".
   [[nodiscard]] std::string usual_values() const;
   /// Whether the values are 0 and one other beyond 1, such as 255.
@@ -43,6 +47,7 @@ struct Spread {
 
   std::array<std::size_t, 3> usual_{};
   /// Of the values other than -1, 0 and 1.
+  ValueCounts others_;
   double low_ = std::numeric_limits<double>::infinity();
   double high_ = -std::numeric_limits<double>::infinity();
 };

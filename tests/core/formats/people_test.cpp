@@ -1,4 +1,6 @@
 // Code and sheets as people write them. Most hold the same two patterns.
+#include <array>
+
 #include "hopfield/formats/csv.hpp"
 #include "support.hpp"
 
@@ -146,6 +148,46 @@ TEST(Sheets, AStrayValueIsAnErrorAtAnySize) {
   EXPECT_TRUE(mentions(read("A,1,l,1,1\nB,1,0,0,1\nC,1,1,0,1"), "Line 1 has \"l\""));
   EXPECT_TRUE(mentions(read("name,r1c1,r1c2\nA,1,\nB,1,-1"), "Line 2 has 1 value"));
   EXPECT_TRUE(mentions(read("1,0,1\n1,0,0,1\n1,1,0,1"), "Line 1 has 3 values"));
+}
+
+TEST(Sheets, AStrayValueAmongTwoGreysIsAnErrorWhereverItStands) {
+  for (const auto& [paper, ink, stray] : {std::array{"0", "255", "2555"}, std::array{"0", "255", "-255"},
+                                          std::array{"0", "16", "166"}, std::array{"0.25", "0.75", "75"}}) {
+    for (std::size_t wrong = 0; wrong < 18; ++wrong) {
+      std::string text;
+      for (std::size_t i = 0; i < 18; ++i)
+        text += join(i == wrong ? stray : "101101111110111100"[i] == '1' ? ink : paper, i % 9 == 8 ? "\n" : ",");
+      EXPECT_TRUE(
+          mentions(read(text, three), join("Line ", wrong / 9 + 1, " holds ", stray, " among ", paper, " and ", ink)))
+          << text;
+    }
+  }
+  EXPECT_TRUE(mentions(read("255,255,255\n255,0,255\n255,2555,255"), "Line 3 holds 2555 among 0 and 255"));
+}
+
+TEST(Sheets, ARareGreyOpensWithAWarning) {
+  const auto warning = [](std::string_view text) {
+    return read_pattern_file(bytes_of(text), {}, three).value().warning;
+  };
+  const std::string_view doubtful = "255,0,255\n25,0,255\n255,255,255";
+  EXPECT_EQ(read(doubtful), "3x3 101001111");
+  EXPECT_EQ(warning(doubtful), "Line 2 holds 25 among 0 and 255. It is read as a grey.");
+  for (const char* sound : {"255,0,255\n255,0,255\n255,255,255", "0,0,0\n9,9,9\n200,200,0", "1,-1,1\n1,0,1\n1,-1,1",
+                            "7,255,0,255,255,0,255,255,255,255\n3,255,255,0,255,255,255,255,0,0"})
+    EXPECT_EQ(warning(sound), "") << sound;
+}
+
+TEST(Sheets, MarksAwayFromTheCornerLoseTheirMargin) {
+  for (const char* text :
+       {",,,,\n,,,,\n,,x,,x\n,,x,,x\n,,x,x,x\n", ",x,,x\n,x,,x\n,x,x,x\n", ",,\nx,,x\nx,,x\nx,x,x\n"}) {
+    EXPECT_EQ(read(text), "3x3 101101111") << text;
+    EXPECT_EQ(skipped(text), "Skipped: an empty margin.") << text;
+  }
+  EXPECT_EQ(read(",,,,,,,\n,x,,x,,x,x,\n,x,,x,,x,x,x\n,x,x,x,,x,,\n"), cup_and_flag);
+  EXPECT_EQ(read(",,,\n,x,,x\n,x,,x\n,x,x,x\n", Shape{4, 4}), "4x4 0000010101010111");
+  EXPECT_EQ(read(",,,,\n,x,,x,\n,x,,x,\n,x,x,x,\n,,,,\n"), "5x5 0000001010010100111000000");
+  EXPECT_EQ(read(",,x\n,x,x\n,,x\n"), "3x3 001011001");
+  EXPECT_TRUE(mentions(read(",,,\n,x,x,x\n,,,\n,x,,x\n,x,x,x\n"), "3x4"));
 }
 
 TEST(Sheets, WhatIsAmbiguousIsAsked) {

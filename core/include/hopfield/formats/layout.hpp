@@ -33,7 +33,7 @@ struct Layout {
   bool order_matters = false;
   /// What this reading passes over, besides what the sheet lists.
   Skipped skipped;
-  /// A sentence about names that could not be read whole, or empty.
+  /// Sentences about a doubtful value, or names that could not be read whole; or empty.
   std::string warning;
 };
 

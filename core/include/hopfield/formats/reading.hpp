@@ -21,6 +21,8 @@ enum class FileKind : std::uint8_t {
   numpy_archive,
   idx,
   matlab,
+  /// One of the above, compressed.
+  gzip,
   /// A picture that only a browser decodes.
   picture,
   /// These two are decoded by libraries that only the page has.
@@ -40,7 +42,7 @@ std::string cannot_read(std::string_view file_name, std::string_view cause);
 
 class Parser;
 
-/// Reads text, a Netpbm picture or a NumPy, idx or MATLAB file. The bytes must outlive the job.
+/// Reads text, a Netpbm picture or a NumPy, idx or MATLAB file, gzipped or not. The bytes must outlive the job.
 class Reading : public Job {
  public:
   /// `with_weights` also keeps the exact values of square tables.

@@ -19,6 +19,8 @@ struct Tone {
   bool ternary = false;
   /// Why the values cannot be trusted as patterns, or empty.
   std::string fault = {};
+  /// What may be a typing error and may be meant, or empty.
+  std::string doubt = {};
 };
 
 /// A rectangle of values from a file, before it is cut into patterns.

@@ -1,10 +1,9 @@
 // MATLAB's level-5 MAT-file: a header, then tagged elements, each of which may be compressed.
-#include <zlib.h>
-
 #include <algorithm>
 #include <optional>
 
 #include "formats/binary/array.hpp"
+#include "formats/binary/inflater.hpp"
 #include "hopfield/limits.hpp"
 
 namespace hopfield {
@@ -48,32 +47,6 @@ Result<> read_storage(std::uint64_t type, Array& array) {
   array.set_type(code);
   return {};
 }
-
-/// Inflates one element, whose own tag says how large it will be.
-class Inflater {
- public:
-  explicit Inflater(std::string_view packed) {
-    stream_.next_in = reinterpret_cast<const Bytef*>(packed.data());
-    stream_.avail_in = static_cast<uInt>(packed.size());
-    inflateInit(&stream_);
-  }
-  Inflater(const Inflater&) = delete;
-  Inflater& operator=(const Inflater&) = delete;
-  ~Inflater() { inflateEnd(&stream_); }
-
-  /// Grows `bytes` towards `size`, and returns whether it is there.
-  Result<bool> fill(std::string& bytes, std::size_t size) {
-    const std::size_t had = bytes.size();
-    bytes.resize(std::min(size, had + 262144));
-    stream_.next_out = reinterpret_cast<Bytef*>(bytes.data() + had);
-    stream_.avail_out = static_cast<uInt>(bytes.size() - had);
-    if (bytes.size() > had && (inflate(&stream_, Z_NO_FLUSH) < 0 || stream_.avail_out != 0)) return damaged();
-    return bytes.size() == size;
-  }
-
- private:
-  z_stream stream_{};
-};
 
 class MatlabParser final : public Parser {
  public:
@@ -123,10 +96,11 @@ class MatlabParser final : public Parser {
     return element->type == matrix_type && !element->data.empty() ? read_matrix(element->data, in_cell) : Result<>{};
   }
 
+  /// The element's own tag says how large it will be.
   Result<> start_inflating(std::string_view packed) {
     inflated_ = std::string();
     inflated_.shrink_to_fit();
-    HOPFIELD_TRY(inflater_.emplace(packed).fill(inflated_, tag_bytes));
+    if (!inflater_.emplace(packed, Inflater::Wrapper::zlib).fill(inflated_, tag_bytes)) return damaged();
     const std::uint64_t size = tag_bytes + unsigned_number(slice(inflated_, 4, 4), big_endian_);
     unpacked_ += size;
     if (unpacked_ > limits::file_bytes) return failure("It unpacks to more than the limit of 64 MB.");
@@ -137,9 +111,8 @@ class MatlabParser final : public Parser {
   }
 
   Result<> inflate_more() {
-    const auto full = inflater_->fill(inflated_, inflated_size_);
-    HOPFIELD_TRY(full);
-    if (!*full) return {};
+    if (!inflater_->fill(inflated_, inflated_size_)) return damaged();
+    if (inflated_.size() < inflated_size_) return {};
     inflater_.reset();
     std::string_view bytes = inflated_;
     return take_matrix(bytes, false);
