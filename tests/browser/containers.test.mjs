@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { globSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { serveSite } from "./chromium.mjs";
 import { button, memoryNames, open, press } from "./harness.mjs";
@@ -72,6 +73,61 @@ test("damaged and oversized containers are refused by name", async () => {
   await page.getByRole("alert").filter({ hasText: "swollen" }).waitFor();
   assert.match(await alert(page), /"swollen.xlsx". Unpacked, it is past the limit of 64 MB.*"cut.xlsx"/);
   assert.deepEqual(await memoryNames(page), ["H", "T"]);
+});
+
+/** An 8-bit grey TIFF of deflated `pieces`: strips, or tiles if `tags` give their size. */
+function deflatedTiff(tags, pieces) {
+  const packed = pieces.map((piece) => deflateSync(piece));
+  const starts = packed.map((_, i) => 8 + Buffer.concat(packed.slice(0, i)).length);
+  const [offsets, lengths] = 322 in tags ? [324, 325] : [273, 279];
+  const fields = Object.entries({
+    258: 8,
+    259: 8,
+    262: 1,
+    ...tags,
+    [offsets]: starts,
+    [lengths]: packed.map(({ length }) => length),
+  });
+  const numbers = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+  const data = Buffer.concat(packed);
+  const listsStart = 8 + data.length + 2 + 12 * fields.length + 4;
+  const lists = [];
+  const directory = fields.map(([tag, field]) => {
+    const values = [field].flat();
+    const content = values.length === 1 ? values[0] : listsStart + 4 * lists.length;
+    if (values.length > 1) lists.push(...values);
+    return numbers(Number(tag) + (4 << 16), values.length, content);
+  });
+  const count = Buffer.from([fields.length, 0]);
+  return Buffer.concat([
+    Buffer.from("II*\0"),
+    numbers(8 + data.length),
+    data,
+    count,
+    ...directory,
+    numbers(0, ...lists),
+  ]);
+}
+
+test("deflated strips and tiles open, and none may unpack to more than its pixels", async () => {
+  const page = await open("#preset=classic");
+  const size = { 256: 5, 257: 6 };
+  const greys = Buffer.from([...letterF].map((cell) => (cell === "1" ? 0 : 255)));
+  const tile = (left, top) =>
+    Buffer.from(Array.from({ length: 16 }, (_, i) => greys[(top + (i >> 2)) * 5 + left + (i % 4)]));
+  await pick(page, [
+    file("strips.tiff", deflatedTiff({ ...size, 278: 4 }, [greys.subarray(0, 20), greys.subarray(20)])),
+    file("tiles.tiff", deflatedTiff({ ...size, 322: 4, 323: 4 }, [tile(0, 0), tile(4, 0), tile(0, 4), tile(4, 4)])),
+    file("swollen.tiff", deflatedTiff(size, [Buffer.alloc(65 * 2 ** 20)])),
+    file("overhanging.tiff", deflatedTiff({ ...size, 322: 30_000, 323: 30_000 }, [greys])),
+    file("vast.tiff", deflatedTiff({ 256: 11_000, 257: 11_000 }, [greys])),
+  ]);
+  assert.match(
+    await alert(page),
+    /"swollen.tiff". The TIFF unpacks to more than.*"overhanging.tiff". The TIFF is damaged.*"vast.tiff".*120 megapixels/s,
+  );
+  await add(page);
+  assert.deepEqual(await storedBits(page), [letterF, letterF]);
 });
 
 test("the decoders load on first use, and again after a failure", async () => {

@@ -1,5 +1,6 @@
 // Decodes a TIFF's pages into pixels. The library trusts its input, and draws what it does not know as blank or
 // black, so the checks here come first.
+import { Unzlib } from "fflate";
 import UTIF, { type IFD } from "utif2";
 import { pacer } from "../pace.ts";
 
@@ -34,8 +35,9 @@ const tag = {
 const uncompressed = 1;
 const faxes = [2, 3, 4];
 const jpeg = 7;
-/** Then LZW, two numbers for deflate, and PackBits. */
-const compressions = [uncompressed, ...faxes, jpeg, 5, 8, 32946, 32773];
+const deflates = [8, 32946];
+/** Then LZW and PackBits. */
+const compressions = [uncompressed, ...faxes, jpeg, ...deflates, 5, 32773];
 /** "samples x bits" by colour model: white is zero, black is zero, RGB, palette, mask, CMYK. */
 const sampleLayouts = [
   ["1x1", "1x4", "1x8", "1x16"],
@@ -46,10 +48,19 @@ const sampleLayouts = [
   ["4x8"],
 ];
 const bandPixels = 2 ** 17;
+/** Tiles overhang a small picture, but none in use is larger than this. */
+const overhangPixels = 2 ** 24;
+/** Deflate expands at most about a thousand times, so this bounds how far a step can pass a strip's size. */
+const packedStep = 2 ** 12;
 
 const damaged = () => new Error("The TIFF is damaged. Save it again, or as PNG.");
 const list = (page: IFD, name: keyof typeof tag) => [...((page[tag[name]] ?? []) as number[])];
 const value = (page: IFD, name: keyof typeof tag, usual = 0) => (page[tag[name]] as number[] | undefined)?.[0] ?? usual;
+
+const rowBytesOf = (page: IFD, pixels: number) =>
+  Math.ceil((pixels * value(page, "samples", 1) * value(page, "bits", 1)) / 8);
+const pieceTags = (page: IFD) =>
+  tag.tileWidth in page ? (["tileOffsets", "tileBytes"] as const) : (["stripOffsets", "stripBytes"] as const);
 
 /** The library would follow a loop of pages, or a tag's false length, for ever. */
 function checkDirectories(file: ArrayBuffer): void {
@@ -81,19 +92,18 @@ function isSupported(page: IFD): boolean {
 function* bandsOf(page: IFD, fileBytes: number): Generator<IFD> {
   const [width, height] = [value(page, "width"), value(page, "height")];
   const tiled = tag.tileWidth in page;
-  const [offsetsTag, bytesTag] = tiled
-    ? (["tileOffsets", "tileBytes"] as const)
-    : (["stripOffsets", "stripBytes"] as const);
+  const [offsetsTag, bytesTag] = pieceTags(page);
   const [offsets, lengths] = [list(page, offsetsTag), list(page, bytesTag)];
   const rows = tiled ? value(page, "tileRows") : Math.min(value(page, "stripRows", height), height);
   const across = tiled ? Math.ceil(width / value(page, "tileWidth")) : 1;
   const complete = offsets.length >= across * Math.ceil(height / rows) && lengths.length === offsets.length;
   if (!complete || offsets.some((offset, i) => offset + (lengths[i] ?? 0) > fileBytes)) throw damaged();
+  if (tiled && across * value(page, "tileWidth") * rows > 2 * width * height + overhangPixels) throw damaged();
   const band = (bandRows: number, starts: number[], bytes: number[]) =>
     ({ ...page, [tag.height]: [bandRows], [tag[offsetsTag]]: starts, [tag[bytesTag]]: bytes }) as IFD;
 
   const plain = !tiled && value(page, "compression", uncompressed) === uncompressed;
-  const rowBytes = Math.ceil((width * value(page, "samples", 1) * value(page, "bits", 1)) / 8);
+  const rowBytes = rowBytesOf(page, width);
   for (let top = 0, first = 0; top < height; top += rows, first += across) {
     if (!plain) {
       yield band(rows, offsets.slice(first, first + across), lengths.slice(first, first + across));
@@ -108,6 +118,45 @@ function* bandsOf(page: IFD, fileBytes: number): Generator<IFD> {
       yield band(count, [(offsets[first] ?? 0) + row * rowBytes], [count * rowBytes]);
     }
   }
+}
+
+/** Fills `room` with a strip or tile, and stops as soon as that holds more than its pixels. */
+async function inflateInto(room: Uint8Array, packed: Uint8Array, pace: () => Promise<void>): Promise<void> {
+  let size = 0;
+  const stream = new Unzlib((chunk) => {
+    if (size + chunk.length <= room.length) room.set(chunk, size);
+    size += chunk.length;
+  });
+  for (let at = 0; at < packed.length; at += packedStep) {
+    try {
+      stream.push(packed.subarray(at, at + packedStep), at + packedStep >= packed.length);
+    } catch {
+      throw damaged();
+    }
+    if (size > room.length)
+      throw new Error("The TIFF unpacks to more than its picture holds. Save it again, or as PNG.");
+    await pace();
+  }
+}
+
+/** The band as a file of its own without compression, since the library would inflate it to any size. */
+async function inflated(file: ArrayBuffer, band: IFD, pace: () => Promise<void>): Promise<[ArrayBuffer, IFD]> {
+  const [offsetsTag, bytesTag] = pieceTags(band);
+  const [offsets, lengths] = [list(band, offsetsTag), list(band, bytesTag)];
+  const pieceBytes = rowBytesOf(band, value(band, "tileWidth", value(band, "width"))) * value(band, "height");
+  const byteOrder = new Uint8Array(file, 0, 2);
+  const plain = new Uint8Array(byteOrder.length + offsets.length * pieceBytes);
+  plain.set(byteOrder);
+  const starts = offsets.map((_, i) => byteOrder.length + i * pieceBytes);
+  for (const [i, start] of starts.entries()) {
+    await inflateInto(plain.subarray(start, start + pieceBytes), new Uint8Array(file, offsets[i], lengths[i]), pace);
+  }
+  const tags = {
+    [tag.compression]: [uncompressed],
+    [tag[offsetsTag]]: starts,
+    [tag[bytesTag]]: starts.map(() => pieceBytes),
+  };
+  return [plain.buffer, { ...band, ...tags } as IFD];
 }
 
 function bandPixelsOf(file: ArrayBuffer, band: IFD): Uint32Array {
@@ -133,10 +182,11 @@ async function decodePage(file: ArrayBuffer, page: IFD): Promise<ImageData> {
   const [columnStep, rowStep] = turned ? [height, 1] : [1, width];
   const columnsReversed = [2, 3, 7, 8].includes(orientation);
   const rowsReversed = [3, 4, 6, 7].includes(orientation);
+  const deflated = deflates.includes(value(page, "compression"));
   const pace = pacer();
   let y = 0;
   for (const band of bandsOf(page, file.byteLength)) {
-    const decoded = bandPixelsOf(file, band);
+    const decoded = deflated ? bandPixelsOf(...(await inflated(file, band, pace))) : bandPixelsOf(file, band);
     for (let from = 0; from < decoded.length && y < height; y++) {
       const row = (rowsReversed ? height - 1 - y : y) * rowStep;
       for (let x = 0; x < width; x++)
