@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { crc32, deflateSync } from "node:zlib";
 import { brightnessAt } from "./canvas.mjs";
 import { findBrowser, serveSite } from "./chromium.mjs";
 import { eventually, openWebKit } from "./webkit.mjs";
@@ -71,23 +72,31 @@ test("work survives a reload in WebKit", { skip }, async (t) => {
   assert.deepEqual(await state(), before);
 });
 
-test("a picture opens in WebKit", { skip }, async (t) => {
+/** A 10x10 grey PNG that declares a gamma of 1, under which a browser would show 100 as 167. */
+function linearPng(greys) {
+  const number = (value) => Buffer.from(Uint32Array.of(value).buffer).swap32();
+  const chunk = (type, ...fields) => {
+    const body = Buffer.concat([Buffer.from(type), ...fields]);
+    return Buffer.concat([number(body.length - 4), body, number(crc32(body))]);
+  };
+  const rows = greys.flatMap((grey, cell) => (cell % 10 === 0 ? [0, grey] : grey));
+  return Buffer.concat([
+    Buffer.from("89504e470d0a1a0a", "hex"),
+    chunk("IHDR", number(10), number(10), Buffer.of(8, 0, 0, 0, 0)),
+    chunk("gAMA", number(100_000)),
+    chunk("IDAT", deflateSync(Buffer.from(rows))),
+    chunk("IEND"),
+  ]);
+}
+
+test("a picture opens in WebKit, with its greys as stored", { skip }, async (t) => {
   const page = await open(t, "#preset=classic");
   // An F has no symmetry, so a turn or a flip would show.
   const stem = (rows) => ".##.......".repeat(rows);
   const cells = [...`.########.${stem(3)}.######...${stem(5)}`].map((cell) => (cell === "#" ? 1 : -1));
-  const png = await page.evaluate((ink) => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 10, height: 10 });
-    const context = canvas.getContext("2d");
-    for (const [cell, value] of ink.entries()) {
-      context.fillStyle = value > 0 ? "black" : "white";
-      context.fillRect(cell % 10, Math.floor(cell / 10), 1, 1);
-    }
-    return canvas.toDataURL().split(",")[1];
-  }, cells);
   const folder = mkdtempSync(join(tmpdir(), "hopfield-picture-"));
   t.after(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, "F.png"), png, "base64");
+  writeFileSync(join(folder, "F.png"), linearPng(cells.map((cell) => (cell > 0 ? 100 : 255))));
 
   await page.sendTo('//input[@name="open"]', "value", { text: join(folder, "F.png") });
   await press(page, "Add");

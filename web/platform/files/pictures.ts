@@ -1,3 +1,5 @@
+import { withoutColourChunks } from "./png.ts";
+
 /** Browsers refuse a canvas with a longer side. */
 const longestSide = 16384;
 /** Browsers shrink a picture on the main thread, so it is done this many pixels at a time. */
@@ -5,8 +7,9 @@ const stripPixels = 1_000_000;
 
 /** Upright, with the colours as stored. */
 export async function decodePicture(file: Blob): Promise<ImageBitmap> {
+  const plain = await withoutColourChunks(file);
   try {
-    return await createImageBitmap(file, { colorSpaceConversion: "none", premultiplyAlpha: "none" });
+    return await createImageBitmap(plain, { colorSpaceConversion: "none", premultiplyAlpha: "none" });
   } catch {
     throw new Error("The picture is damaged, or of a kind that this browser cannot decode. Save it as PNG or JPEG.");
   }
