@@ -83,3 +83,21 @@ test("exported weights open as weights, on the chosen grid", async () => {
   await press(other, "Export");
   assert.equal(await downloaded(other, "Weights as CSV"), weights);
 });
+
+for (const count of [1, 40]) {
+  test(`Add stays where it first appears, with ${count} to draw`, async () => {
+    const page = await open();
+    await page.evaluate(() => {
+      window.places = new Set();
+      const note = () => {
+        const add = [...document.querySelectorAll("button")].find(({ textContent }) => textContent === "Add");
+        if (add) window.places.add(Math.round(add.getBoundingClientRect().top + scrollY));
+      };
+      new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+    const picture = Buffer.concat([Buffer.from("P5 1024 1024 255\n"), Buffer.alloc(2 ** 20, "ink and paper")]);
+    await pick(page, file("photos.pgm", Buffer.concat(Array(count).fill(picture))));
+    await add(page);
+    assert.equal(await page.evaluate(() => window.places.size), 1);
+  });
+}

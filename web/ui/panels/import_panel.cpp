@@ -18,14 +18,7 @@ constexpr auto destination_labels =
                                      "Cues, replacing the stored ones", "Custom weights", "The picture to send"});
 
 /// The whole tile is its check box. True when that was pressed.
-bool ticked_tile(Ui& ui, const Memory& memory, float size, bool ticked) {
-  constexpr float name_height = 26;
-  const Rect fitted = grid_rect(memory.pattern->shape(), {0, 0, size, size});
-  const Rect tile = ui.flow.item(size, fitted.h + name_height);
-  const Rect picture{tile.x, tile.y, fitted.w, fitted.h};
-  ui.add("picture",
-         {.role = Role::image, .label = join(memory.name, ": ", describe(*memory.pattern)), .rect = picture});
-  draw_grid(ui, picture, *memory.pattern);
+bool ticked_tile(Ui& ui, const Memory& memory, Rect tile, Rect picture, bool ticked) {
   const Response response =
       ui.add("tick", {.role = Role::toggle, .label = memory.name, .rect = tile, .help = memory.name, .on = ticked});
   const Rect box{tile.x, picture.bottom() + 4, 18, 18};
@@ -35,20 +28,30 @@ bool ticked_tile(Ui& ui, const Memory& memory, float size, bool ticked) {
   return response.event != nullptr;
 }
 
+/// Each has its room before it is made, so that Add stays where it first appears.
 void thumbnails(Ui& ui, app::Importer& importer) {
-  const std::vector<Memory>& patterns = importer.patterns();
   const std::size_t count = importer.plan().count;
+  if (count == 0) return ui.flow.end_line();
   const float width = ui.flow.width();
-  if (count == 1 && !patterns.empty())
-    captioned_grid(ui, patterns.front().name, *patterns.front().pattern, std::min(220.0F, width));
-  if (count < 2) return ui.flow.end_line();
-  const float size = std::min(count <= 4 && !ui.phone() ? 120.0F : 96.0F, width);
+  const float size = std::min(count == 1 ? 220.0F : count <= 4 && !ui.phone() ? 120.0F : 96.0F, width);
+  const Rect fitted = grid_rect(importer.plan().grid, {0, 0, size, size});
   const auto across = std::max<std::size_t>(static_cast<std::size_t>((width + gap) / (size + gap)), 1);
-  const Span shown = pager(ui, "patterns", "patterns", patterns.size(), across * (ui.phone() ? 2 : 3));
-  for (std::size_t i = shown.first; i < std::min(shown.end, patterns.size()); ++i) {
+  const Span shown = pager(ui, "patterns", "patterns", count, across * (ui.phone() ? 2 : 3));
+  for (std::size_t i = shown.first; i < shown.end; ++i) {
+    constexpr float name_height = 26;
+    const Rect tile = ui.flow.item(size, fitted.h + name_height);
+    if (i >= importer.patterns().size() || importer.patterns()[i].pattern->shape() != importer.plan().grid) continue;
+    const Memory& memory = importer.patterns()[i];
+    const Rect picture{tile.x, tile.y, fitted.w, fitted.h};
     ui.scope(i, [&] {
-      const bool ticked = importer.ticked()[i];
-      if (ticked_tile(ui, patterns[i], size, ticked)) importer.tick(i, !ticked);
+      ui.add("picture",
+             {.role = Role::image, .label = join(memory.name, ": ", describe(*memory.pattern)), .rect = picture});
+      draw_grid(ui, picture, *memory.pattern);
+      if (count == 1) {
+        caption(ui, {tile.x, picture.bottom() + 4, tile.w, 18}, memory.name, Font::small, ui.colours.muted);
+      } else if (const bool ticked = importer.ticked()[i]; ticked_tile(ui, memory, tile, picture, ticked)) {
+        importer.tick(i, !ticked);
+      }
     });
   }
   ui.flow.end_line();
