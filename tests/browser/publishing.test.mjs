@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { button, choose, enter, memoryNames, open, press, statusMatching } from "./harness.mjs";
-import { courseSite, shown } from "./lessons.mjs";
+import { call, courseSite, downloaded, shown } from "./lessons.mjs";
 
 const course = await courseSite();
 const offlinePage = new URL("../../dist/hopfield-offline.html", import.meta.url);
@@ -100,4 +100,19 @@ test("a preview without scripts says what to do", async () => {
   const host = await open("", { url: course.page(`<iframe sandbox src="${file}"></iframe>`), expectErrors: true });
   const message = await host.frameLocator("iframe").locator("#message").innerText();
   assert.match(message, /^Hopfield Playground needs JavaScript.*download the file/);
+});
+
+test("from a file on disk, neither link() nor the notice of unsaved work gives its path", async () => {
+  const init = () => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  };
+  const page = await shown(await open("", { url: `${offlinePage}#memories=XO`, init }));
+  await press(page, "Delete X");
+  assert.deepEqual(JSON.parse(await downloaded(page, "Download your work")), await call(page, "getState"));
+  assert.equal(await button(page, "Copy link to your work").count(), 0);
+  const link = await call(page, "link");
+  assert.match(link, /^#v=/);
+  assert.deepEqual(await memoryNames(await open(link)), ["O"]);
 });

@@ -41,7 +41,7 @@ Result<Json> open_link(App& app, const Json& args) {
 }
 
 Result<Json> link(App& app) {
-  const auto address = app.sharing.draft.link(app.workspace, app.workspace.presentation);
+  const auto address = app.sharing.draft.link(app.workspace);
   HOPFIELD_TRY(address);
   return Json(*address);
 }

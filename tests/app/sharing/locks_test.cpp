@@ -49,6 +49,37 @@ TEST_F(Locks, SomeBringOthersWithThem) {
   EXPECT_FALSE(workspace.presentation.allows(Control::memorize));
 }
 
+TEST_F(Locks, NoPresetBringsMemoriesPastALockedMemorize) {
+  open("memories=HTE&lock=memorize");
+  const Document given = document();
+  choose_preset(workspace, Preset::checkerboard);
+  EXPECT_EQ(workspace.error(), "That would add memories, which this lesson does not allow.");
+  EXPECT_EQ(document(), given);
+
+  choose_preset(workspace, Preset::classic);
+  forget(workspace, 1);
+  rename_memory(workspace, 0, "Aitch");
+  app.recall.maker.resize(workspace, 20, 20);
+  settle();
+  EXPECT_EQ(document().preset, Preset::classic);
+  EXPECT_EQ(document().shape, (Shape{.width = 20, .height = 20}));
+  ASSERT_EQ(document().memories.size(), 2U);
+  EXPECT_EQ(document().memories.front().name, "Aitch");
+}
+
+TEST_F(Locks, NoOpenedWorkBringsMemoriesPastALockedMemorize) {
+  open("memories=HT&lock=memorize");
+  const Document given = document();
+  EXPECT_EQ(app.sharing.open_document(workspace, document_text(read_link("memories=HTE&rule=hebb").document)), false);
+  EXPECT_EQ(document().memories, given.memories);
+  EXPECT_EQ(document().network.rule, Rule::hebb);
+  EXPECT_FALSE(app.sharing.open_document(workspace, document_text(preset_document(Preset::checkerboard))));
+
+  forget_all(workspace);
+  EXPECT_EQ(app.sharing.open_document(workspace, document_text(given)), true);
+  EXPECT_EQ(document(), given);
+}
+
 TEST_F(Locks, HidingLocksNothing) {
   open("hide=memories,settings");
   store_glyphs(workspace, "A");

@@ -36,7 +36,8 @@ bool within_reach(const Document& work, const Document& given, const Presentatio
 
 }  // namespace
 
-Result<Fitted> with_fixed_parts(Document work, const Document& given, const Presentation& presentation) {
+Result<Fitted> with_fixed_parts(Document work, const Document& given, const Document& lesson,
+                                const Presentation& presentation) {
   std::string overruled;
   const auto overrule = [&](std::string_view part) { overruled += join(overruled.empty() ? "" : " and ", part); };
   const auto misfit = [&](std::string_view part) {
@@ -46,8 +47,11 @@ Result<Fitted> with_fixed_parts(Document work, const Document& given, const Pres
   if (!presentation.allows(Control::views)) work.view = given.view;
   if (!presentation.allows(Control::preset)) work.preset = given.preset;
 
-  if (!presentation.allows(Control::memories) && (work.shape != given.shape || work.memories != given.memories) &&
-      (presentation.locks(Control::memories) || !within_reach(work, given, presentation))) {
+  const bool fixed_memories = !presentation.allows(Control::memories) &&
+                              (work.shape != given.shape || work.memories != given.memories) &&
+                              (presentation.locks(Control::memories) || !within_reach(work, given, presentation));
+  if (fixed_memories ||
+      (presentation.locks(Control::memorize) && adds_memories(given, work) && adds_memories(lesson, work))) {
     if (work.shape != given.shape) return misfit("memories");
     work.memories = given.memories;
     overrule("memories");

@@ -15,7 +15,8 @@ struct Fitted {
 };
 
 /// `work`, with whatever the presentation locks, or hides beyond a student's reach, taken from `given`.
-/// Refuses work on another grid than those parts need.
-Result<Fitted> with_fixed_parts(Document work, const Document& given, const Presentation& presentation);
+/// Refuses work on another grid than those parts need. Memories of the `lesson` may return where new ones may not.
+Result<Fitted> with_fixed_parts(Document work, const Document& given, const Document& lesson,
+                                const Presentation& presentation);
 
 }  // namespace hopfield::app

@@ -1,5 +1,6 @@
 #include "app/document/presentation.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "app/document/document.hpp"
@@ -21,6 +22,20 @@ Result<> refusal(std::string_view part) {
 
 }  // namespace
 
+bool adds_memories(const Document& before, const Document& after) {
+  auto rest = before.memories.begin();
+  for (const Memory& memory : after.memories) {
+    rest = std::find_if(rest, before.memories.end(), [&](const Memory& earlier) {
+      // Once they are rescaled, only their names tell.
+      if (before.shape != after.shape) return earlier.name == memory.name;
+      return earlier.pattern == memory.pattern || *earlier.pattern == *memory.pattern;
+    });
+    if (rest == before.memories.end()) return true;
+    ++rest;
+  }
+  return false;
+}
+
 bool Presentation::locks(Control control) const {
   if (control == Control::memorize && locks(Control::memories)) return true;
   if (control == Control::preset && locks(Control::settings)) return true;
@@ -31,6 +46,8 @@ Result<> Presentation::permits(const Document& before, const Document& after) co
   // The other controls govern no part of the document alone: a drawing changes without the tools, say.
   if (locks(Control::memories) && (before.shape != after.shape || before.memories != after.memories))
     return refusal("the memories or their grid");
+  if (locks(Control::memorize) && adds_memories(before, after))
+    return failure("That would add memories, which this lesson does not allow.");
   if (locks(Control::settings) && changes_settings(before, after)) return refusal("the settings");
   if (locks(Control::preset) && before.preset != after.preset) return refusal("the preset");
   if (locks(Control::damage) && before.damage != after.damage) return refusal("the damage settings");

@@ -33,6 +33,9 @@ inline constexpr auto control_names =
 
 enum class Theme : std::uint8_t { system, light, dark };
 
+/// Whether `after` has a memory that `before` lacks. Forgetting, renaming and rescaling add none.
+bool adds_memories(const Document& before, const Document& after);
+
 /// How a lesson is shown. It belongs to the link rather than the document, so undo leaves it be.
 struct Presentation {
   Theme theme = Theme::system;

@@ -104,7 +104,7 @@ const Result<std::string>& ShareDraft::fragment(const Workspace& workspace) {
 
 std::string ShareDraft::lesson_address(const Workspace& workspace) {
   const bool needs_file = !fragment(workspace);
-  if (web_host(home).empty()) return needs_file || web_host(address_).empty() ? "" : address_;
+  if (web_host(home).empty()) return needs_file || !is_served() ? "" : address_;
   std::string address = address_to_extend(home);
   if (!needs_file) return address;
   // A playground's address would open without the work, so the file is taken to be beside it.
@@ -119,9 +119,11 @@ ShareDraft::Reach ShareDraft::reach(const Workspace& workspace) {
   return is_loopback(host) ? Reach::this_computer : Reach::others;
 }
 
-Result<std::string> ShareDraft::link(const Workspace& workspace, const Presentation& shown) {
+bool ShareDraft::is_served() const { return !web_host(address_).empty(); }
+
+Result<std::string> ShareDraft::link(const Workspace& workspace) {
   HOPFIELD_TRY(fragment(workspace));
-  return join(address_, '#', *fragment_, presentation_parameters(shown));
+  return join(is_served() ? address_ : "", '#', *fragment_, presentation_parameters(workspace.presentation));
 }
 
 Result<std::string> ShareDraft::shared_link(const Workspace& workspace) {
@@ -154,7 +156,7 @@ void ShareDraft::download_lesson(Workspace& workspace, const Presentation& shown
 }
 
 void ShareDraft::continue_in_tab(Workspace& workspace) {
-  if (const auto address = link(workspace, workspace.presentation)) {
+  if (const auto address = link(workspace)) {
     // Without a new id, what was done in an earlier tab would open instead.
     id_ = fingerprint(id_);
     workspace.request({.kind = "newTab", .body = join(*address, "&id=", id_)});

@@ -33,8 +33,11 @@ class ShareDraft {
   /// Refuses a `home` that is not a web address. Links then go by the page's own.
   [[nodiscard]] Result<> check_home() const;
   Reach reach(const Workspace& workspace);
-  /// A link to this very page, for the user's own use. Refuses work that is too large for one.
-  Result<std::string> link(const Workspace& workspace, const Presentation& shown);
+  /// Whether the page has a web address, as a file on disk has not.
+  [[nodiscard]] bool is_served() const;
+  /// A link to this very page: from a file only the fragment, since links get handed in and a path is private.
+  /// Refuses work that is too large for one.
+  Result<std::string> link(const Workspace& workspace);
   /// The link for other people. It never names a file on this computer.
   Result<std::string> shared_link(const Workspace& workspace);
   /// HTML for a course page. Where there is no link, it points to the lesson file.

@@ -122,7 +122,7 @@ bool Sharing::resume(Workspace& workspace, std::string_view text, bool reloaded)
 }
 
 void Sharing::fit_to_lesson(Workspace& workspace) {
-  auto fitted = with_fixed_parts(workspace.document(), lesson_, workspace.presentation);
+  auto fitted = with_fixed_parts(workspace.document(), lesson_, lesson_, workspace.presentation);
   if (fitted && fitted->overruled.empty()) {
     const bool was_known = !has_news(workspace);
     workspace.open(std::move(fitted->document));
@@ -138,7 +138,7 @@ void Sharing::fit_to_lesson(Workspace& workspace) {
 Result<bool> Sharing::open_document(Workspace& workspace, std::string_view text) {
   auto document = read_document(text);
   HOPFIELD_TRY(document);
-  auto fitted = with_fixed_parts(*std::move(document), workspace.document(), workspace.presentation);
+  auto fitted = with_fixed_parts(*std::move(document), workspace.document(), lesson_, workspace.presentation);
   if (!fitted) return failure("This work cannot be opened here. ", fitted.error());
   workspace.impose(std::move(fitted->document), Workspace::Earlier::kept);
   const bool whole = fitted->overruled.empty();

@@ -8,7 +8,7 @@ export function openNewTabs(page: Page): void {
   let lastOpened = Number.NEGATIVE_INFINITY;
   page.onRequest("newTab", ({ body }) => {
     if (performance.now() - lastOpened < doubleClickMilliseconds) return;
-    const link = new TextDecoder().decode(body);
+    const link = new URL(new TextDecoder().decode(body), location.href).href;
     // Links leave the query out, but a course platform may not serve the page without it.
     const tab = open(Object.assign(new URL(link), { search: location.search }));
     lastOpened = performance.now();

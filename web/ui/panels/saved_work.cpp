@@ -52,10 +52,14 @@ void earlier_work_panel(Ui& ui, app::Sharing& sharing) {
              [&] { work_list(ui, sharing, storage.elsewhere, true); });
 }
 
-/// Shown whatever the lesson hides, since the link may be the only way to keep the work.
-void copy_link_button(Ui& ui, app::Sharing& sharing) {
+/// Shown whatever the lesson hides, since it may be the only way to keep the work.
+void keep_work_button(Ui& ui, app::Sharing& sharing) {
+  if (!sharing.draft.is_served()) {
+    if (button(ui, "download unsaved", "Download your work")) ui.workspace.request({.kind = "save"});
+    return;
+  }
   if (!button(ui, "copy unsaved", "Copy link to your work", {.text = "Copy link"})) return;
-  if (const auto link = sharing.draft.link(ui.workspace, ui.workspace.presentation)) {
+  if (const auto link = sharing.draft.link(ui.workspace)) {
     ui.workspace.request({.kind = "copy", .body = *link});
   } else {
     ui.workspace.request({.kind = "save"});
@@ -85,7 +89,7 @@ void unsaved_notice(Ui& ui, app::Sharing& sharing) {
   ui.scope("resumed", [&] { resumed_notice(ui, sharing); });
   if (!sharing.storage.unsaved) return;
   inline_text(ui, "Unsaved: storage is blocked or full.");
-  copy_link_button(ui, sharing);
+  keep_work_button(ui, sharing);
 }
 
 void footer(Ui& ui, app::Sharing& sharing) {
@@ -107,7 +111,7 @@ void footer(Ui& ui, app::Sharing& sharing) {
               Tone::warning);
   }
   if (!storage.unsaved && storage.framed) {
-    copy_link_button(ui, sharing);
+    keep_work_button(ui, sharing);
     hint(ui,
          "Some browsers, such as Safari, forget work done inside another site's page when they quit. To keep it, copy "
          "the link when you finish.");
