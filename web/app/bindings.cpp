@@ -169,6 +169,7 @@ Result<Json> answer_page_call(App& app, std::string_view method, const Json& arg
   app.follow();
   if (method == "cue") return cells_json(*app.workspace.document().drawing);
   if (method == "result") return result_json(app.recall.run);
+  if (method == "key") return Json(app.recall.press_key(app.workspace, text_in(args, "key")));
   if (method == "memories") return memories_json(app.workspace.document());
   if (method == "openLink") return open_link(app, args);
   if (method == "resume") return Json(app.sharing.resume(app.workspace, document_of(args), flag_in(args, "reloaded")));

@@ -9,7 +9,6 @@ namespace {
 /// A flash is a change and its reversal; WCAG allows three a second, and this gives half that.
 constexpr double held_seconds = 0.34;
 constexpr double smooth_run_seconds = 0.9;
-constexpr double most_held_pictures = 8;
 
 }  // namespace
 
@@ -32,7 +31,7 @@ void Playback::advance(double seconds) {
   const bool aligning = course_.first < 0 && step_ <= 0;
   if (aligning || course_.may_flash) {
     if (waited_ < held_seconds) return;
-    step_ += aligning ? 1 : static_cast<std::int64_t>(std::ceil(changing_steps / most_held_pictures));
+    step_ += aligning ? 1 : (course_.last_change + course_.held_pictures - 1) / course_.held_pictures;
     waited_ = 0;
   } else {
     const double fitted_seconds = std::min(held_seconds, smooth_run_seconds / std::max(changing_steps, 1.0));

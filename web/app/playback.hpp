@@ -15,6 +15,8 @@ class Playback {
     std::int64_t last = 0;
     /// Cells may switch back and forth, so pictures must not follow each other fast enough to flash.
     bool may_flash = false;
+    /// How many pictures a run that may flash is shown in.
+    std::int64_t held_pictures = 8;
     /// A steady pace. At 0, the whole run takes about a second.
     double step_seconds = 0;
     /// A view's verdict waits until the steps have been seen.

@@ -1,6 +1,7 @@
 import { startEngine } from "./engine.ts";
 import { connectFiles } from "./files/index.ts";
 import { Page } from "./page.ts";
+import { connectPresenting } from "./presenting.ts";
 import { connectSharing } from "./sharing/index.ts";
 import { ownTitle } from "./sharing/lesson_file.ts";
 import { isTyping } from "./typing.ts";
@@ -33,6 +34,7 @@ async function createPage(): Promise<Page> {
   );
   document.title = ownTitle() || document.title;
   connectFiles(page);
+  connectPresenting(page);
   listenForUndo(page);
   return page;
 }

@@ -21,6 +21,7 @@ interface Update {
   revision: number;
   requests: HostRequest[];
   height?: number;
+  zoom?: number;
   nodes?: MirrorNode[];
   colours?: Record<string, string>;
   focus?: number;
@@ -216,6 +217,7 @@ export class Page {
       this.#root.style.height = `${update.height}px`;
       for (const listener of this.#listeners.height) listener(update.height);
     }
+    if (update.zoom) this.#root.style.setProperty("--zoom", String(update.zoom));
     if (anchored !== undefined) scrollTo(scrollX, anchored);
     for (const request of update.requests) this.#requestHandlers.get(request.kind)?.(request);
     if (update.revision !== this.#revision) {

@@ -8,6 +8,7 @@
 
 #include "app/file_name.hpp"
 #include "platform/mirror_json.hpp"
+#include "ui/panels/page.hpp"
 
 namespace hopfield::platform {
 namespace {
@@ -47,8 +48,17 @@ void Session::use_fonts(float ratio) {
 }
 
 void Session::observe(const Json& viewport) {
-  viewport_ = read_viewport(viewport);
-  ratio_ = static_cast<float>(number_in(viewport, "ratio"));
+  window_ = read_viewport(viewport);
+  window_ratio_ = static_cast<float>(number_in(viewport, "ratio"));
+  apply_zoom();
+}
+
+void Session::apply_zoom() {
+  zoom_ = ui::zoom_for(app_, window_);
+  viewport_ = window_;
+  for (float* length : {&viewport_.width, &viewport_.height, &viewport_.scroll}) *length /= zoom_;
+  if (auto& pointer = viewport_.pointer) pointer = {pointer->x / zoom_, pointer->y / zoom_};
+  ratio_ = window_ratio_ * zoom_;
   use_fonts(ratio_);
 }
 
@@ -66,9 +76,11 @@ void Session::advance(double seconds) {
   animating_ = app_.animate(std::isinf(seconds) ? seconds : 0) || animating_;
 }
 
-Json Session::handle(const ui::Event& event) {
+Json Session::handle(ui::Event event) {
+  for (ui::Point& point : event.path) point = {point.x / zoom_, point.y / zoom_};
   const ui::Pass handled = presenter_.handle(app_, viewport_, event);
   if (handled.figure_request) export_figure(*handled.figure_request);
+  apply_zoom();
   Json out = refresh();
   if (handled.focus_request != 0) out["focus"] = handled.focus_request;
   return out;
@@ -132,6 +144,7 @@ Json Session::update(ui::Pass pass) {
   if (!working_) work_for(0);
   Json out = activity();
   out["height"] = pass.height;
+  out["zoom"] = zoom_;
   if (pass.focus_request != 0) out["focus"] = pass.focus_request;
   if (std::exchange(mirrored_colours_, &pass.colours) != &pass.colours) out["colours"] = palette_json(pass.colours);
   if (pass.nodes != mirrored_) {

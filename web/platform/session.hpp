@@ -23,7 +23,7 @@ class Session {
 
   /// Takes in the size, scroll, theme, focus and pointer.
   void observe(const Json& viewport);
-  Json handle(const ui::Event& event);
+  Json handle(ui::Event event);
   /// Moves animations on, and paints if there is a display.
   Json frame(double seconds);
   /// Brings the mirror up to date without painting.
@@ -36,6 +36,7 @@ class Session {
  private:
   void work_for(double milliseconds);
   void advance(double seconds);
+  void apply_zoom();
   void use_fonts(float ratio);
   void export_figure(const ui::Figure& figure);
   Json update(ui::Pass pass);
@@ -44,6 +45,10 @@ class Session {
   app::App app_;
   ui::Presenter presenter_;
   std::optional<Display> display_;
+  /// As the browser gives them. The panels get them enlarged by `zoom_`.
+  ui::Viewport window_;
+  float window_ratio_ = 1;
+  float zoom_ = 1;
   ui::Viewport viewport_;
   float ratio_ = 1;
   bool fonts_uploaded_ = false;

@@ -23,7 +23,7 @@ constexpr auto regions = std::to_array<Choice>(
 
 bool Document::operator==(const Document& other) const {
   const auto plain_parts = [](const Document& d) {
-    return std::tie(d.preset, d.view, d.shape, d.drawing_is_sample, d.recall, d.damage, d.memories, d.cues);
+    return std::tie(d.preset, d.view, d.lens, d.shape, d.drawing_is_sample, d.recall, d.damage, d.memories, d.cues);
   };
   return same_contents(drawing, other.drawing) && same_network(network, other.network) &&
          plain_parts(*this) == plain_parts(other) && same_views(views, other.views);
@@ -88,6 +88,11 @@ Settings page_settings(Document& document) {
        .help = "The view that is open.",
        .field = choice_field(document.view),
        .choices = view_tabs},
+      {.name = "lens",
+       .label = "Lens",
+       .help = "The picture of the network that Recall shows.",
+       .field = choice_field(document.lens),
+       .choices = lens_tabs},
   };
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "app/document/lens.hpp"
 #include "app/views/views.hpp"
 #include "hopfield/damage.hpp"
 #include "hopfield/options.hpp"
@@ -40,6 +41,7 @@ struct Document {
   /// Where the work started from. It changes nothing by itself.
   Preset preset = Preset::modern;
   View view = View::recall;
+  Lens lens = Lens::landscape;
   /// The shape of the drawing, of every memory and of every cue.
   Shape shape;
   /// No memory has unknown cells.
@@ -70,7 +72,7 @@ bool same_contents(const std::shared_ptr<T>& a, const std::shared_ptr<T>& b) {
 bool same_network(NetworkOptions a, const NetworkOptions& b);
 
 Settings settings_of(DamageOptions& options);
-/// The rows for `preset` and `view`.
+/// The rows for `preset`, `view` and `lens`.
 Settings page_settings(Document& document);
 /// Every setting of the document, by section.
 std::vector<Section> sections_of(Document& document);

@@ -188,6 +188,7 @@ Document preset_document(Preset preset) {
 Document with_preset(const Document& document, Preset preset) {
   Document next = preset_document(preset);
   next.view = document.view;
+  next.lens = document.lens;
   next.views = document.views;
   next.recall.seed = document.recall.seed;
   if (brings_patterns(preset)) return next;

@@ -37,6 +37,10 @@ void Workspace::show(View view) {
   changed();
 }
 
+void Workspace::show(Lens lens) {
+  if (std::exchange(document_.lens, lens) != lens) changed();
+}
+
 void Workspace::undo() {
   if (can_undo()) step(&History::undo);
 }
@@ -67,6 +71,7 @@ void Workspace::record(Document next, std::string_view gesture) {
 void Workspace::step(void (History::*move)(Document&)) {
   const Document before = document_;
   (history_.*move)(document_);
+  document_.lens = before.lens;
   count(judge_.step(before, document_));
   edited();
 }

@@ -57,8 +57,9 @@ class Workspace {
   /// Starts afresh from a document, with no history.
   void open(Document document);
   void forget_history() { history_ = {}; }
-  /// Changing the view is no undo step.
+  /// Changing the view or the lens is no undo step.
   void show(View view);
+  void show(Lens lens);
 
   [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
   [[nodiscard]] bool can_redo() const { return history_.can_redo(); }

@@ -1,6 +1,7 @@
 #include "app/recall/recall_run.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "bridge/outcome.hpp"
 
@@ -15,27 +16,108 @@ HostRequest recalled_event(const Outcome& outcome, bool familiar, const Document
   return {.kind = "event", .name = "recalled", .body = json_text(detail)};
 }
 
+constexpr std::int64_t first_step = -1;
+constexpr std::int64_t last_step = INT64_MAX;
+constexpr double slow_motion_factor = 6;
+/// About eight seconds, and half a minute.
+constexpr std::int64_t cooling_pictures = 24;
+constexpr std::int64_t most_running_pictures = 100;
+
+bool is_heated(const RecallOptions& options, const NetworkOptions& network) {
+  return options.temperature > 0 && takes_temperature(network);
+}
+
+bool is_blank(const Pattern& drawing) { return drawing.ink_count() == 0 && drawing.unknown_count() == 0; }
+
 }  // namespace
 
-void RecallRun::start(Workspace& workspace) {
+void RecallRun::begin(const Document& document, Opening opening) {
+  run_ = Run{
+      .generation = trained_.generation(), .drawing = document.drawing, .options = document.recall, .opening = opening};
+}
+
+void RecallRun::press(Workspace& workspace, Opening opening) {
+  // The press may come with an edit of its own.
+  trained_.follow(workspace);
   workspace.announce({});
   workspace.report(trained_.refusal());
-  if (!trained_.refusal().empty()) return;
+  if (!trained_.refusal().empty()) return discard();
   trained_.resume();
-  run_ = Run{.generation = trained_.generation(),
-             .drawing = workspace.document().drawing,
-             .options = workspace.document().recall};
+  begin(workspace.document(), opening);
+}
+
+void RecallRun::start(Workspace& workspace) {
+  press(workspace, {Opening::Pace::playing, first_step});
+  if (run_) run_->owes_event = true;
+}
+
+void RecallRun::start_annealing(Workspace& workspace) { press(workspace, {Opening::Pace::cooling, 0}); }
+
+void RecallRun::step_by(Workspace& workspace, std::int64_t steps) {
+  if (timeline() != nullptr) return run_->playback.seek(run_->playback.step() + steps);
+  if (!run_ && steps > 0) press(workspace, {Opening::Pace::paused, steps});
+}
+
+void RecallRun::toggle_playing(Workspace& workspace) {
+  if (timeline() != nullptr) return run_->playback.toggle();
+  if (!run_) press(workspace, {Opening::Pace::playing, first_step});
+}
+
+void RecallRun::set_live(Workspace& workspace, bool live) {
+  live_ = live;
+  if (live && !run_ && !is_blank(*workspace.document().drawing)) press(workspace, {Opening::Pace::paused, last_step});
 }
 
 void RecallRun::follow(Workspace& workspace) {
-  if (!run_) return;
   const Document& document = workspace.document();
-  const bool same_network = run_->generation == trained_.generation();
-  if (!same_network || run_->drawing != document.drawing || run_->options != document.recall) discard();
+  const bool edited = std::exchange(revision_, workspace.revision()) != workspace.revision();
+  if (!run_ || run_->drawing != document.drawing) {
+    discard();
+    if (!edited || !live_ || is_blank(*document.drawing)) return;
+    trained_.resume();
+    begin(document, {Opening::Pace::paused, last_step});
+    run_->followed = true;
+  } else if (run_->generation != trained_.generation()) {
+    recompute(document);
+  } else if (run_->options != document.recall) {
+    // A new picture for each move of the slider could flash.
+    run_->outdated = keeps_running() && is_heated(document.recall, document.network);
+    if (!run_->outdated) recompute(document);
+  }
 }
 
-bool RecallRun::work(Workspace& /*workspace*/) {
-  if (!run_ || !trained_.network()) return false;
+void RecallRun::recompute(const Document& document) {
+  const bool owes_event = run_->owes_event;
+  const bool told = run_->told;
+  begin(document, opening_after(document));
+  run_->followed = true;
+  run_->owes_event = owes_event;
+  run_->told = told;
+}
+
+RecallRun::Opening RecallRun::opening_after(const Document& document) const {
+  using enum Opening::Pace;
+  const Run& run = *run_;
+  const bool simmers = is_heated(document.recall, document.network) && !run.owes_event;
+  if (!run.ready) {
+    if (run.opening.pace != sweep_by_sweep || simmers) return run.opening;
+    return {paused, last_step};
+  }
+  const bool ended = run.playback.step() == run.playback.course().last;
+  if (!ended && !run.playback.playing()) return {paused, run.playback.step()};
+  if (simmers && keeps_running()) return {sweep_by_sweep, run.playback.step()};
+  if (simmers && run.options.temperature != document.recall.temperature)
+    return {sweep_by_sweep, run.timeline->steps_per_sweep()};
+  return {paused, last_step};
+}
+
+bool RecallRun::keeps_running() const {
+  return timeline() != nullptr && run_->opening.pace == Opening::Pace::sweep_by_sweep && run_->playback.playing();
+}
+
+bool RecallRun::work(Workspace& workspace) { return run_ && trained_.network() && (compute() || show(workspace)); }
+
+bool RecallRun::compute() {
   Run& run = *run_;
   if (!run.network) {
     run.network = trained_.network();
@@ -59,8 +141,6 @@ bool RecallRun::work(Workspace& /*workspace*/) {
     run.unaligned->advance();
   } else if (!run.quality) {
     begin_playback();
-  } else if (const std::int64_t step = std::max<std::int64_t>(run.playback.step(), 0); step != run.sought) {
-    run.timeline->seek(run.sought = step);
   } else {
     return false;
   }
@@ -68,44 +148,72 @@ bool RecallRun::work(Workspace& /*workspace*/) {
 }
 
 void RecallRun::begin_playback() {
+  using enum Opening::Pace;
   Run& run = *run_;
+  const Timeline& timeline = *run.timeline;
   const NetworkOptions& options = run.network->options();
-  const bool all_at_once = run.timeline->steps_per_sweep() == 1 && !rule_info(options.rule).real_valued;
-  const bool heated = run.options.temperature > 0 && takes_temperature(options);
-  run.quality = cue_quality(*run.network, run.cue, *run.timeline->outcome());
-  run.playback = Playback(
-      {.first = run.cue.change == AlignedCue::Change::none ? 0 : -1,
-       .last_change = run.timeline->last_change(),
-       .last = run.timeline->steps(),
-       .may_flash = all_at_once || heated || run.timeline->last_change() > 3 * run.timeline->steps_per_sweep()});
+  const bool all_at_once = timeline.steps_per_sweep() == 1 && !rule_info(options.rule).real_valued;
+  Playback::Course course{.first = run.cue.change == AlignedCue::Change::none ? 0 : -1,
+                          .last_change = timeline.last_change(),
+                          .last = timeline.steps(),
+                          .may_flash = all_at_once || is_heated(run.options, options) ||
+                                       timeline.last_change() > 3 * timeline.steps_per_sweep()};
+  if (run.opening.pace == cooling) course.held_pictures = cooling_pictures;
+  if (run.opening.pace == sweep_by_sweep) {
+    course.last_change = course.last;
+    course.held_pictures = std::min<std::int64_t>(timeline.outcome()->sweeps, most_running_pictures);
+  }
+  run.quality = cue_quality(*run.network, run.cue, *timeline.outcome());
+  run.playback = Playback(course);
+  run.playback.seek(run.opening.step);
+  if (run.opening.pace != paused) run.playback.toggle();
+}
+
+bool RecallRun::show(Workspace& workspace) {
+  Run& run = *run_;
+  if (const std::int64_t step = std::max<std::int64_t>(run.playback.step(), 0); step != run.sought) {
+    run.timeline->seek(run.sought = step);
+    return true;
+  }
+  if (!std::exchange(run.ready, true)) return true;
+  if (run.playback.step() != run.playback.course().last || (run.told && !run.owes_event)) return false;
+  run.told = true;
+  if (std::exchange(run.owes_event, false))
+    workspace.request(recalled_event(*run.timeline->outcome(), familiar(), workspace.document()));
+  return true;
 }
 
 bool RecallRun::animate(Workspace& workspace, double seconds) {
   if (timeline() == nullptr) return false;
   Playback& playback = run_->playback;
-  playback.advance(seconds);
-  const bool at_end = playback.step() == playback.course().last;
-  const bool end_is_shown = at_end && run_->timeline->done() && run_->sought == playback.step();
-  if (end_is_shown && !run_->told) {
-    run_->told = true;
-    workspace.request(recalled_event(*result(), familiar(), workspace.document()));
+  const std::int64_t before = playback.step();
+  playback.advance(slow_motion ? seconds / slow_motion_factor : seconds);
+  if (run_->outdated && (playback.step() != before || !playback.playing())) {
+    recompute(workspace.document());
+    return true;
   }
-  return playback.playing() || (at_end && !run_->told);
+  return playback.playing() || (playback.step() == playback.course().last && !run_->told);
 }
 
 const Job* RecallRun::job() const {
-  if (!run_ || run_->quality) return nullptr;
+  if (!run_ || run_->ready) return nullptr;
   if (run_->timeline) return run_->timeline.get();
   return run_->alignment ? run_->alignment.get() : trained_.training();
 }
 
-const Timeline* RecallRun::timeline() const { return run_ && run_->quality ? run_->timeline.get() : nullptr; }
+const Timeline* RecallRun::timeline() const { return run_ && run_->ready ? run_->timeline.get() : nullptr; }
 
 const Moment& RecallRun::shown() const { return run_->playback.step() < 0 ? *as_drawn() : run_->timeline->moment(); }
 
-const Outcome* RecallRun::result() const { return run_ && run_->told ? run_->timeline->outcome() : nullptr; }
+const Outcome* RecallRun::result() const {
+  return timeline() != nullptr && run_->told && !run_->outdated ? run_->timeline->outcome() : nullptr;
+}
 
 std::string RecallRun::verdict(const Workspace& workspace) const {
+  if (keeps_running()) {
+    return join("Running at temperature ", workspace.document().recall.temperature,
+                ", sweep after sweep. Above zero the network never settles.");
+  }
   return result() == nullptr ? "" : verdict_sentence(workspace, run_->cue, *run_->quality, *result());
 }
 

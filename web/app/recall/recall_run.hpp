@@ -12,8 +12,8 @@
 
 namespace hopfield::app {
 
-/// One press of Recognize: waiting for the network, aligning, running, and then playing back.
-/// It ends as soon as the drawing, the memories or the settings change.
+/// A recall of the drawing: waiting for the network, aligning, running, and then playing back.
+/// It is made again when the memories or the settings change. A new drawing ends it, unless it is live.
 class RecallRun : public Activity {
  public:
   explicit RecallRun(TrainedNetwork& trained) : trained_(trained) {}
@@ -22,15 +22,32 @@ class RecallRun : public Activity {
   bool work(Workspace& workspace) override;
   bool animate(Workspace& workspace, double seconds) override;
 
+  /// Recognize: plays the run, and tells the host page when it has ended.
   void start(Workspace& workspace);
+  /// Plays the run slowly enough to watch it cool.
+  void start_annealing(Workspace& workspace);
+  /// Moves by single steps, from the start of a new run if there is none.
+  void step_by(Workspace& workspace, std::int64_t steps);
+  /// Pauses or plays, a new run if there is none.
+  void toggle_playing(Workspace& workspace);
   void discard() { run_.reset(); }
 
+  /// Whether every change of the drawing is recalled at once.
+  [[nodiscard]] bool live() const { return live_; }
+  void set_live(Workspace& workspace, bool live);
+  bool slow_motion = false;
+
+  /// Whether there is a run, worked out or not.
+  [[nodiscard]] bool exists() const { return run_.has_value(); }
+  /// Whether an edit made the run, and not a button.
+  [[nodiscard]] bool followed_an_edit() const { return run_ && run_->followed; }
   /// Null unless the result is still being worked out.
   [[nodiscard]] const Job* job() const;
   /// Null until the run has ended. Everything below needs that too.
   [[nodiscard]] const Timeline* timeline() const;
   [[nodiscard]] const AlignedCue& cue() const { return run_->cue; }
   [[nodiscard]] Playback& playback() { return run_->playback; }
+  [[nodiscard]] const Playback& playback() const { return run_->playback; }
   /// The drawing before it was aligned; null if alignment left it alone.
   [[nodiscard]] const Moment* as_drawn() const { return run_->unaligned ? &run_->unaligned->moment() : nullptr; }
   /// The moment that playback has reached.
@@ -43,10 +60,23 @@ class RecallRun : public Activity {
   [[nodiscard]] std::string verdict(const Workspace& workspace) const;
 
  private:
+  /// How a run is shown once it has been worked out.
+  struct Opening {
+    enum class Pace : std::uint8_t { paused, playing, cooling, sweep_by_sweep };
+
+    Pace pace;
+    /// Kept within the run.
+    std::int64_t step;
+  };
+
   struct Run {
     std::uint64_t generation;
     SharedPattern drawing;
     RecallOptions options;
+    Opening opening;
+    bool followed = false;
+    /// Recognize was pressed, and the host page has not heard of it yet.
+    bool owes_event = false;
     /// Null while it trains.
     SharedNetwork network = {};
     std::unique_ptr<Alignment> alignment = {};
@@ -57,13 +87,26 @@ class RecallRun : public Activity {
     std::optional<CueQuality> quality = {};
     Playback playback = {};
     std::int64_t sought = 0;
+    /// The opening's step has been reached.
+    bool ready = false;
     bool told = false;
+    /// The temperature has changed, and the next picture will be of a new run.
+    bool outdated = false;
   };
 
+  void begin(const Document& document, Opening opening);
+  void press(Workspace& workspace, Opening opening);
+  void recompute(const Document& document);
+  [[nodiscard]] Opening opening_after(const Document& document) const;
+  [[nodiscard]] bool keeps_running() const;
+  bool compute();
   void begin_playback();
+  bool show(Workspace& workspace);
 
   TrainedNetwork& trained_;
   std::optional<Run> run_;
+  bool live_ = false;
+  std::uint64_t revision_ = 0;
 };
 
 }  // namespace hopfield::app

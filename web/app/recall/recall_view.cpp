@@ -13,6 +13,7 @@ void RecallView::follow(Workspace& workspace) {
     pointed = 0;
   }
   if (std::exchange(seed_, workspace.document().recall.seed) != workspace.document().recall.seed) draws_ = 0;
+  if (workspace.document().view != View::recall) present(workspace, false);
   maker.follow(workspace);
   trained.follow(workspace);
   run.follow(workspace);
@@ -46,7 +47,33 @@ void RecallView::take_advice(Workspace& workspace) const {
     next.network = taken.network;
     next.recall = taken.recall;
   });
-  if (changed) workspace.announce(join("The rule is now ", rule_info(taken.network.rule).label, ". Press Recognize."));
+  if (!changed) return;
+  workspace.announce(
+      join("The rule is now ", rule_info(taken.network.rule).label, run.exists() ? "." : ". Press Recognize."));
+}
+
+void RecallView::present(Workspace& workspace, bool presenting) {
+  if (std::exchange(presenting_, presenting) == presenting) return;
+  run.slow_motion = false;
+  workspace.request({.kind = "present", .name = presenting ? "begin" : "end"});
+}
+
+bool RecallView::press_key(Workspace& workspace, std::string_view key) {
+  if (!presenting_) return false;
+  if (key == "Escape") {
+    present(workspace, false);
+    return true;
+  }
+  if (!workspace.presentation.allows(Control::timeline)) return false;
+  // A lecturer's remote sends the page keys.
+  const std::int64_t sweep = run.timeline() != nullptr ? run.timeline()->steps_per_sweep() : 1;
+  const std::int64_t steps = key == "ArrowRight"                       ? 1
+                             : key == "ArrowLeft"                      ? -1
+                             : key == "ArrowDown" || key == "PageDown" ? sweep
+                             : key == "ArrowUp" || key == "PageUp"     ? -sweep
+                                                                       : 0;
+  if (steps != 0) run.step_by(workspace, steps);
+  return steps != 0;
 }
 
 Random RecallView::next_random(const Document& document) {
@@ -57,9 +84,13 @@ Random RecallView::next_random(const Document& document) {
 }
 
 std::string RecallView::status(const Workspace& workspace) const {
-  if (!workspace.status().empty()) return workspace.status();
+  const bool recalls = follows(workspace) && (run.job() != nullptr || run.timeline() != nullptr);
+  if (!workspace.status().empty()) {
+    const std::string verdict = recalls && run.followed_an_edit() ? run.verdict(workspace) : "";
+    return join(workspace.status(), verdict.empty() ? "" : " ", verdict);
+  }
   if (!follows(workspace)) return "";
-  if (run.job() != nullptr || run.timeline() != nullptr) return run.verdict(workspace);
+  if (recalls) return run.verdict(workspace);
   return invitation(workspace);
 }
 

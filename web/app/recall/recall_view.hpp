@@ -30,6 +30,17 @@ class RecallView : public Activity {
   [[nodiscard]] bool advice_is_current(const Workspace& workspace) const;
   void take_advice(Workspace& workspace) const;
 
+  /// The state that the lenses follow: the timeline's, or else the drawing.
+  [[nodiscard]] const Pattern& shown_state(const Document& document) const {
+    return run.timeline() != nullptr ? run.shown().state : *document.drawing;
+  }
+
+  /// Whether the grids and the lens fill the screen.
+  [[nodiscard]] bool presenting() const { return presenting_; }
+  void present(Workspace& workspace, bool presenting);
+  /// Takes a key, named as in KeyboardEvent.key, that no control has used. Returns whether it meant something.
+  bool press_key(Workspace& workspace, std::string_view key);
+
   TrainedNetwork trained;
   RecallRun run{trained};
   PatternMaker maker;
@@ -48,6 +59,7 @@ class RecallView : public Activity {
   Shape shape_;
   std::uint32_t seed_ = 0;
   std::uint64_t draws_ = 0;
+  bool presenting_ = false;
 };
 
 }  // namespace hopfield::app

@@ -9,8 +9,8 @@ namespace hopfield::app {
 /// With a marker at the moment shown.
 Chart energy_chart(const RecallRun& run);
 /// The moment's overlap with each memory, as a share of N.
-Chart overlap_chart(const Document& document, const Moment& moment);
+Chart overlap_chart(const Document& document, std::span<const int> overlaps);
 /// "Start", "Update 114" or "Sweep 2".
-std::string step_label(const Timeline& timeline, std::int64_t step);
+std::string position_label(const RecallRun& run, std::int64_t step);
 
 }  // namespace hopfield::app

@@ -78,8 +78,10 @@ void Sharing::follow(Workspace& workspace) {
   if (panel_ == Panel::share && !std::exchange(draft_begun_, true)) draft.begin(workspace);
   if (std::exchange(followed_revision_, workspace.revision()) == workspace.revision()) return;
   const View given = std::exchange(lesson_.view, workspace.document().view);
+  const Lens given_lens = std::exchange(lesson_.lens, workspace.document().lens);
   pristine_ = workspace.document() == lesson_;
   lesson_.view = given;
+  lesson_.lens = given_lens;
 }
 
 std::optional<std::string> Sharing::open_link(Workspace& workspace, std::string_view fragment,
@@ -111,6 +113,7 @@ bool Sharing::resume(Workspace& workspace, std::string_view text, bool reloaded)
     return false;
   }
   if (!reloaded && identity_.value_or("").contains("&view=")) document->view = lesson_.view;
+  if (!reloaded && identity_.value_or("").contains("&lens=")) document->lens = lesson_.lens;
   workspace.open(*std::move(document));
   known_revision_ = workspace.revision();
   follow(workspace);

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "ui/panels/page.hpp"
+#include "ui/panels/recall/panels.hpp"
 
 namespace hopfield::ui {
 namespace {
@@ -93,8 +94,10 @@ void header(Ui& ui, app::App& app) {
 
   if (has_menu) return menu(ui, app, row);
   place(ui, {title.right() + (shows_name ? 28.0F : 14.0F), 4}, row.w, [&] { tabs(ui, true); });
-  right_aligned(ui, "file buttons", {row.x, (header_height - ui.control_size()) / 2, row.w, header_height},
-                [&] { file_buttons(ui, app, Look::quiet); });
+  right_aligned(ui, "file buttons", {row.x, (header_height - ui.control_size()) / 2, row.w, header_height}, [&] {
+    present_button(ui, app);
+    file_buttons(ui, app, Look::quiet);
+  });
 }
 
 }  // namespace hopfield::ui

@@ -7,6 +7,8 @@ namespace hopfield::ui {
 namespace {
 
 constexpr float widest_content = 1240;
+/// Recall's pictures gain from more room, where text does not.
+constexpr float widest_stage = 1680;
 
 /// Pinned to the foot of what can be seen, wherever the page is scrolled to, so it moves nothing.
 void error_bar(Ui& ui) {
@@ -37,12 +39,26 @@ void error_bar(Ui& ui) {
 
 }  // namespace
 
+float zoom_for(const app::App& app, const Viewport& window) {
+  if (!app.recall.presenting()) return 1;
+  return std::max(1.0F, std::floor(8 * std::min(window.width / 1200, window.height / 675)) / 8);
+}
+
 void page(Ui& ui, app::App& app) {
   const float margin = ui.phone() ? 12 : ui.viewport.width < 1000 ? 16 : 24;
-  const float width = std::min(ui.viewport.width - 2 * margin, widest_content);
-  ui.flow = Flow(std::round((ui.viewport.width - width) / 2), 0, width);
-
+  const auto take_width = [&](float widest, float top) {
+    const float width = std::min(ui.viewport.width - 2 * margin, widest);
+    ui.flow = Flow(std::round((ui.viewport.width - width) / 2), top, width);
+  };
+  if (app.recall.presenting()) {
+    take_width(widest_stage, margin / 2);
+    ui.scope("import", [&] { import_panel(ui, app); });
+    open_view(ui, app);
+    return error_bar(ui);
+  }
+  take_width(widest_stage, 0);
   header(ui, app);
+  if (ui.workspace.document().view != app::View::recall) take_width(widest_content, ui.flow.next_top());
   unsaved_notice(ui, app.sharing);
   ui.flow.end_line();
   ui.scope("sharing", [&] { share_panel(ui, app.sharing); });

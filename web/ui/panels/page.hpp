@@ -7,6 +7,8 @@
 namespace hopfield::ui {
 
 void page(Ui& ui, app::App& app);
+/// How much the page is enlarged: 1, except to fill a projector.
+float zoom_for(const app::App& app, const Viewport& window);
 /// The title, the views' tabs and the file buttons, in one row.
 void header(Ui& ui, app::App& app);
 /// Says so when the work is not being saved, or when a lesson has opened with earlier changes.

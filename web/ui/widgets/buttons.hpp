@@ -38,6 +38,8 @@ void file_button(Ui& ui, std::string_view key, std::string_view label, const But
 /// A row of buttons of which one is down. True when another was pressed.
 bool segmented(Ui& ui, std::string_view key, std::span<const std::string_view> labels, std::size_t& selected);
 
+/// Words of which one is underlined, for what lies below them. True when another was pressed.
+bool tab_row(Ui& ui, std::span<const Choice> tabs, std::size_t& selected);
 /// A thin bar, filled to `fraction`.
 void meter(Ui& ui, Rect rect, double fraction);
 /// A meter with a Cancel button. True when that was pressed.

@@ -115,8 +115,7 @@ GridCell cell_at(Rect rect, Shape shape, Point point) {
 void draw_grid(Ui& ui, Rect rect, const Pattern& pattern, const GridLook& look) {
   if (!ui.paint.shows(rect)) return;
   if (look.matted) return draw_matted(ui, rect, pattern);
-  const Rect cell = cell_rect(rect, pattern.shape(), {});
-  if (std::min(cell.w, cell.h) >= least_drawn_cell && rect.w > 80) {
+  if (shows_cells(rect, pattern.shape())) {
     draw_cells(ui, rect, pattern, look);
   } else if (look.values.empty()) {
     draw_texture(ui, rect, pattern);
@@ -124,6 +123,26 @@ void draw_grid(Ui& ui, Rect rect, const Pattern& pattern, const GridLook& look) 
     draw_values(ui, rect, look.values, pattern.shape(), 1, ink_ramp(ui.colours));
   }
   ui.paint.outline(rect.inset(-1), blend(ui.colours.rule, ui.colours.outline, 0.5F), 2);
+}
+
+bool shows_cells(Rect rect, Shape shape) {
+  const Rect cell = cell_rect(rect, shape, {});
+  return std::min(cell.w, cell.h) >= least_drawn_cell && rect.w > 80;
+}
+
+Rect draw_marks_legend(Ui& ui, Rect room) {
+  constexpr float size = 14;
+  float left = room.right() + gap;
+  for (const auto& [value, meaning] : {std::pair{-1, "off"}, std::pair{1, "on"}}) {
+    const std::string text = join(room.w >= 190 ? "turned " : "", meaning);
+    const float width = std::ceil(ui.fonts.width(text, Font::small));
+    left -= gap + size + 4 + width;
+    const Rect cell{left, std::round(room.centre().y - size / 2), size, size};
+    ui.paint.fill(cell, ui.colours.paper, 2);
+    draw_cell(ui, cell, value, false, true);
+    caption(ui, {cell.right() + 4, room.y, width, room.h}, text, Font::small, ui.colours.muted);
+  }
+  return {left, room.y, room.right() - left, room.h};
 }
 
 std::string describe(const Pattern& pattern) {

@@ -26,6 +26,10 @@ Rect grid_rect(Shape shape, Rect room);
 Rect take_grid_rect(Ui& ui, Shape shape, float size);
 /// Draws the cells and nothing else.
 void draw_grid(Ui& ui, Rect rect, const Pattern& pattern, const GridLook& look = {});
+/// Whether `draw_grid` has room to draw each cell with its marks.
+bool shows_cells(Rect rect, Shape shape);
+/// A dot and a cross with their meanings, against the right of `room`. Returns the part that they take.
+Rect draw_marks_legend(Ui& ui, Rect room);
 /// A picture of `size` pixels square with a caption below. They sit side by side and wrap.
 void captioned_grid(Ui& ui, std::string_view label, const Pattern& pattern, float size, const GridLook& look = {});
 /// "10 by 10 grid, 19 cells inked".

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "app/recall/memories.hpp"
 #include "ui/panels/recall/panels.hpp"
@@ -68,22 +69,32 @@ void main_buttons(Ui& ui, app::App& app) {
   const Rect row = ui.flow.block(44);
   const bool can_memorize = app.workspace.presentation.shows(Control::memorize);
   const float count = can_memorize ? 3 : 2;
-  const float width = (row.w - gap * (count - 1)) / count;
-  float x = row.x - width - gap;
-  const auto next = [&] { return Rect{std::round(x += width + gap), row.y, std::round(width), row.h}; };
+  constexpr float live_width = 64;
+  const float width = (row.w - live_width - gap * count) / count;
+  float x = row.x;
+  // The longer words get more of a narrow row.
+  const float shift = can_memorize && width < 110 ? 9 : 0;
+  const auto next = [&](float own) {
+    return Rect{std::round(std::exchange(x, x + own + gap)), row.y, std::round(own), row.h};
+  };
 
   lesson_control(ui, Control::memorize, [&] {
-    if (button(ui, "memorize", "Memorize", {.help = "Store the drawing as a memory", .rect = next()}))
+    if (button(ui, "memorize", "Memorize", {.help = "Store the drawing as a memory", .rect = next(width + shift)}))
       memorize(app.workspace);
   });
   if (button(ui, "recognize", "Recognize",
-             {.look = Look::primary, .help = "Let the network recall from the drawing", .rect = next()})) {
+             {.look = Look::primary, .help = "Let the network recall from the drawing", .rect = next(width + shift)})) {
     app.recall.run.start(app.workspace);
   }
-  if (button(ui, "clear", "Clear", {.help = "Clear both grids and keep the memories", .rect = next()})) {
+  if (button(ui, "clear", "Clear",
+             {.help = "Clear both grids and keep the memories", .rect = next(width - 2 * shift)})) {
     clear_drawing(app.workspace);
     app.recall.run.discard();
   }
+  place(ui, {row.right() - live_width, row.centre().y - ui.control_size() / 2}, live_width, [&] {
+    if (bool live = app.recall.run.live(); toggle(ui, "live", "Live", live, "Recognize after every stroke"))
+      app.recall.run.set_live(app.workspace, live);
+  });
 }
 
 }  // namespace hopfield::ui

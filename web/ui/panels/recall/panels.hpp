@@ -14,29 +14,39 @@ void drawing_grid(Ui& ui, app::App& app, float size);
 void drawing_tools(Ui& ui, app::App& app);
 /// The brush's size, on grids large enough to need one.
 void brush_control(Ui& ui, app::App& app);
-/// Memorize, Recognize and Clear.
+/// Memorize, Recognize and Clear, and the Live switch.
 void main_buttons(Ui& ui, app::App& app);
 
 void result_grid(Ui& ui, app::App& app, float size);
-/// Play and the scrubber, or the progress of whatever comes before them.
+/// What the dots and crosses on the result mean, against the right of `room`. Nothing where there are none.
+void marks_legend(Ui& ui, app::App& app, Rect room);
+/// The step buttons and the scrubber, or the progress of whatever comes before them.
 void timeline_row(Ui& ui, app::App& app);
-/// Single steps and the filmstrip.
-void steps_panel(Ui& ui, app::App& app);
-void plots_panel(Ui& ui, app::App& app);
+/// The status, with room for `least_lines`, and what can be said or done about it.
+void verdict(Ui& ui, app::App& app, int least_lines);
+
+/// The lenses' tabs and the chosen lens, in `height` unless that lens unfolds more.
+void lens_pane(Ui& ui, app::App& app, float height);
 
 void memory_strip(Ui& ui, app::App& app);
 /// Settings that do better, when some memory is unstable.
 void advice_offer(Ui& ui, app::App& app);
 /// How many memories are unstable and why; or why the rule cannot be trained.
 void stability_notice(Ui& ui, app::App& app);
-void preset_chooser(Ui& ui, app::App& app);
+
+/// The presets, and the button that opens the drawer.
+void preset_row(Ui& ui, app::App& app);
+bool drawer_is_open(const Ui& ui);
+/// One of the four panels below, under tabs.
+void drawer(Ui& ui, app::App& app);
 void settings_panel(Ui& ui, app::App& app);
 void damage_panel(Ui& ui, app::App& app);
 void patterns_panel(Ui& ui, app::App& app);
 void export_panel(Ui& ui, app::App& app);
-/// The field and weights of the cell pointed at.
-void neuron_panel(Ui& ui, app::App& app);
-/// The weight matrix, its histogram, and the overlaps between memories.
-void matrices_panel(Ui& ui, app::App& app);
+
+/// For the header. Nothing in the other views.
+void present_button(Ui& ui, app::App& app);
+/// While presenting: slow motion, what the keys do, and the way out.
+void present_row(Ui& ui, app::App& app);
 
 }  // namespace hopfield::ui

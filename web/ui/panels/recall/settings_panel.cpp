@@ -1,7 +1,7 @@
-#include <cmath>
+#include <algorithm>
+#include <array>
 #include <utility>
 
-#include "app/document/presets.hpp"
 #include "app/recall/drawing.hpp"
 #include "hopfield/limits.hpp"
 #include "ui/panels/recall/panels.hpp"
@@ -9,27 +9,11 @@
 namespace hopfield::ui {
 namespace {
 
-using app::Preset;
-
-void preset_buttons(Ui& ui, app::Workspace& workspace) {
-  const auto current = static_cast<std::size_t>(workspace.document().preset);
-  std::vector<std::string_view> labels;
-  for (const Choice& preset : app::preset_choices()) labels.push_back(preset.label);
-  std::optional<std::size_t> chosen;
-
-  const Rect row = ui.flow.block(ui.control_size());
-  const bool one_row = row.w >= 270;
-  const float width = std::floor(one_row ? std::min(84.0F, (row.w - 2 * gap) / 3) : (row.w - gap) / 2);
-  for (const std::size_t i : {0, 1}) {
-    const Rect rect{row.x + (width + gap) * static_cast<float>(i), row.y, width, row.h};
-    if (button(ui, app::preset_choices()[i].name, labels[i], {.pressed = i == current, .rect = rect})) chosen = i;
-  }
-  const Rect rest =
-      one_row ? Rect{row.x + 2 * (width + gap), row.y, row.w - 2 * (width + gap), row.h} : ui.flow.block(row.h);
-  if (std::size_t selected = current;
-      choice_at(ui, "preset", rest, "Preset", labels, selected, {}, current < 2 ? "More" : ""))
-    chosen = selected;
-  if (chosen) choose_preset(workspace, static_cast<Preset>(*chosen));
+/// How textbooks differ in writing the same network.
+bool is_convention(const Setting& row) {
+  constexpr auto names =
+      std::to_array<std::string_view>({"tie", "diagonal", "scale", "halfEnergy", "units", "threshold"});
+  return std::ranges::find(names, row.name) != names.end();
 }
 
 void grid_size(Ui& ui, app::App& app) {
@@ -71,33 +55,30 @@ void typed_patterns(Ui& ui, app::App& app) {
 
 }  // namespace
 
-void preset_chooser(Ui& ui, app::App& app) {
-  lesson_control(ui, app::Control::preset, [&] { preset_buttons(ui, app.workspace); });
-  hint(ui, rule_sentence(app.workspace.document()));
-}
-
 void settings_panel(Ui& ui, app::App& app) {
   NetworkOptions network = app.workspace.document().network;
   RecallOptions recall = app.workspace.document().recall;
-  const Settings rows = settings_of(network);
+  Settings of_rule;
+  Settings conventions;
+  for (const Setting& row : settings_of(network)) (is_convention(row) ? conventions : of_rule).push_back(row);
   bool changed = false;
-  columns(ui, 300,
+  const auto show = [&](const Settings& rows) { changed = setting_controls(ui, rows) || changed; };
+  columns(ui, 232,
           {[&] {
-             changed = setting_control(ui, rows.front());
-             hint(ui, rule_info(network.rule).explanation);
-             for (const std::string& line : formulas_of(network)) formula(ui, line);
-             changed = setting_controls(ui, {rows.begin() + 1, rows.end()}) || changed;
+             show(of_rule);
              if (rule_info(network.rule).takes.has(RuleOption::weights) && network.weights &&
                  button(ui, "drop weights", "Drop the given weights")) {
                network.weights = nullptr;
                changed = true;
              }
+             hint(ui, rule_info(network.rule).explanation);
            },
+           [&] { show(settings_of(recall, network)); }, [&] { show(conventions); },
            [&] {
-             changed = setting_controls(ui, settings_of(recall, network)) || changed;
              grid_size(ui, app);
+             for (const std::string& line : formulas_of(network)) formula(ui, line);
+             explain_toggle(ui);
            }});
-  explain_toggle(ui);
   if (!changed) return;
   app::Document next = app.workspace.document();
   next.network = network;

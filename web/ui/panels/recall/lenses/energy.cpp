@@ -1,0 +1,76 @@
+#include <algorithm>
+#include <cmath>
+
+#include "app/recall/run_charts.hpp"
+#include "ui/panels/recall/lenses/lenses.hpp"
+
+namespace hopfield::ui {
+namespace {
+
+/// Pictures of the run from its start to its last change. Pressing one goes there.
+void filmstrip(Ui& ui, app::RecallRun& run, const Pattern& drawing, float size) {
+  const auto frame = [&](std::int64_t step, const Pattern& state, std::span<const double> values) {
+    const std::string label = app::position_label(run, step);
+    const Rect room = ui.flow.item(size, size + 18);
+    const Rect fitted = grid_rect(state.shape(), {0, 0, size - 6, size - 6});
+    const Rect rect = Rect{room.x, room.y, size, size}.centred(fitted.w, fitted.h);
+    const Response response =
+        ui.add(join("frame ", step),
+               {.role = Role::button, .label = join("Go to ", label), .rect = room, .help = describe(state)});
+    draw_grid(ui, rect, state, {.values = values});
+    if (response.hovered || step == run.playback().step()) ui.paint.outline(rect.inset(-3), ui.colours.accent, 4, 2);
+    caption(ui, {room.x - 4, room.bottom() - 18, room.w + 8, 18},
+            ui.fonts.width(label, Font::small) > room.w + 8 && step > 0 ? label.substr(label.find(' ') + 1) : label,
+            Font::small, ui.colours.muted, Align::centre);
+    if (response.event != nullptr) run.playback().seek(step);
+  };
+  if (run.as_drawn() != nullptr) frame(-1, drawing, {});
+  for (const Moment& moment : run.timeline()->filmstrip()) frame(moment.step, moment.state, moment.values);
+  ui.flow.end_line();
+}
+
+void sweep_buttons(Ui& ui, app::RecallRun& run) {
+  app::Playback& playback = run.playback();
+  const std::int64_t step = playback.step();
+  const std::int64_t sweep = run.timeline()->steps_per_sweep();
+  const bool ended = step >= playback.course().last;
+  if (button(ui, "sweep", "Step one sweep", {.icon = Icon::right, .enabled = !ended, .repeats = true}))
+    playback.seek(step < 0 ? 0 : (step / sweep + 1) * sweep);
+  if (button(ui, "end", "On to the end", {.icon = Icon::to_end, .enabled = !ended}))
+    playback.seek(playback.course().last);
+  ui.flow.end_line();
+}
+
+}  // namespace
+
+void energy_lens(Ui& ui, app::App& app, float height) {
+  app::RecallRun& run = app.recall.run;
+  const app::Document& document = app.workspace.document();
+  const SharedNetwork& network = app.recall.trained.network();
+  const bool ran = run.timeline() != nullptr;
+  const bool has_overlaps = network && !document.memories.empty();
+  const bool roomy = ui.flow.width() >= 540;
+  const float frame_size = std::min(72.0F, std::floor((ui.flow.width() + gap) / (roomy ? 9.0F : 5.0F) - gap));
+  const float steps_height = ui.control_size() + gap + (roomy ? frame_size + 18 + gap : 0);
+  const float rows = roomy || !has_overlaps ? 1 : 2;
+  // Each plot has a header, and the energy's may have a legend.
+  const float plot_height = std::max(90.0F, std::floor((height - steps_height - 22) / rows) - ui.control_size() - gap);
+
+  const auto energy = [&] { plot(ui, "energy", app::energy_chart(run), plot_height); };
+  const auto overlaps = [&] {
+    const std::vector<int> sums = ran ? run.shown().overlaps : network->overlaps(*document.drawing);
+    plot(ui, "overlaps", overlap_chart(document, sums), plot_height);
+  };
+  has_overlaps ? columns(ui, 256, {energy, overlaps}) : energy();
+  if (!ran) return hint(ui, "Press Recognize to see the energy at each step.");
+
+  lesson_control(ui, app::Control::timeline, [&] {
+    const auto steps = [&] {
+      filmstrip(ui, run, *document.drawing, frame_size);
+      sweep_buttons(ui, run);
+    };
+    roomy ? steps() : disclosure(ui, "steps", "Step by step", steps);
+  });
+}
+
+}  // namespace hopfield::ui

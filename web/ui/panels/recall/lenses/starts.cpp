@@ -1,0 +1,7 @@
+#include "ui/panels/recall/lenses/lenses.hpp"
+
+namespace hopfield::ui {
+
+void starts_lens(Ui& /*ui*/, app::App& /*app*/, float /*height*/) {}
+
+}  // namespace hopfield::ui
