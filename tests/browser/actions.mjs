@@ -17,6 +17,19 @@ export async function enter(page, name, value, role = "spinbutton") {
   await box.blur();
 }
 
+/** Opens a view by its name in the header, wherever the header keeps it. */
+export async function openView(page, name) {
+  if (await page.getByRole("button", { name: "Menu", exact: true, expanded: false }).count()) await press(page, "Menu");
+  if ((await button(page, name).count()) === 0) await press(page, "More");
+  await press(page, name);
+}
+
+/** Chooses from a figure's menu. An entry such as "CSV of Weight matrix" names its figure. */
+export async function fromFigureMenu(page, entry, figure = entry.replace(/^(\w+ of|Save as \w+:) /, "")) {
+  await press(page, `Menu of ${figure}`);
+  await press(page, entry);
+}
+
 /** Waits until the status region matches, and returns its text. */
 export async function statusMatching(page, pattern) {
   try {

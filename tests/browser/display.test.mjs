@@ -11,6 +11,7 @@ import {
   enter,
   memoryNames,
   open,
+  openView,
   painted,
   press,
   recognize,
@@ -105,8 +106,8 @@ test("an idle page draws no frames and sets no timers, in any view", async () =>
   ]);
   await recognize(page);
   const count = () => page.evaluate(() => window.scheduled);
-  for (const view of ["Recall", "Compare", "State space", "Resonance", "Experiments", "Tour"]) {
-    await press(page, view);
+  for (const view of ["Recall", "Compare", "State space", "Resonance", "Experiments", "Travelling salesman"]) {
+    await openView(page, view);
     let quiet = false;
     for (let tries = 0; tries < 60 && !quiet; tries++) {
       const before = await count();

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { open, press, recognize, statusMatching } from "./harness.mjs";
+import { fromFigureMenu, open, press, recognize, statusMatching } from "./harness.mjs";
 
-/** Presses a button, and returns the saved picture's name, width, and the share of it that is not white. */
+/** Chooses from a figure's menu, and returns the saved picture's name, width, and the share of it that is not white. */
 async function savedPicture(page, label) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
+  const [download] = await Promise.all([page.waitForEvent("download"), fromFigureMenu(page, label)]);
   const seen = await page.evaluate(
     async (bytes) => {
       const picture = await createImageBitmap(

@@ -7,6 +7,7 @@ import {
   cue,
   drawingGrid,
   enter,
+  fromFigureMenu,
   memoryNames,
   open,
   press,
@@ -189,7 +190,7 @@ test("the timeline steps one neuron or one sweep, and the plots follow", async (
   const position = () => page.getByRole("slider", { name: "Timeline" }).getAttribute("aria-valuetext");
   await press(page, "Back to the start");
   assert.equal(await position(), "Start");
-  await press(page, "Table of Overlap with memories");
+  await fromFigureMenu(page, "Table of Overlap with memories");
   await page.getByRole("row", { name: "H 0.82" }).waitFor();
   await press(page, "Step one neuron");
   assert.equal(await position(), "Update 1");
@@ -204,7 +205,7 @@ test("Weights offers Classic, and then shows the field and weights of the cell p
   await press(page, "Switch to Classic");
   await drawingGrid(page).hover({ position: { x: 3, y: 3 } });
   await page.getByText(/The field on neuron 1 \(row 1, column 1\) in the drawing is -1\.\d+/).waitFor();
-  await press(page, "Table of Into neuron 1");
+  await fromFigureMenu(page, "Table of Into neuron 1");
   await page.getByRole("row", { name: /^1 0 0.02 0.02/ }).waitFor();
 });
 

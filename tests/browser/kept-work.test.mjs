@@ -7,6 +7,7 @@ import {
   cue,
   memoryNames,
   open,
+  openView,
   press,
   screens,
   site,
@@ -123,7 +124,7 @@ for (const savedBefore of [false, true]) {
     await bar(first, 1);
     const edited = await inked(first);
     await second.bringToFront();
-    await press(second, "Tour");
+    await openView(second, "Travelling salesman");
     assert.deepEqual(await inked(await newTab(first)), edited);
     await button(await reload(first), "Earlier work").waitFor();
   });
@@ -183,7 +184,7 @@ test("the largest weights with 1,000 memories open from what Save wrote, time af
 
 test("saved work does not open a view that the link hides", async () => {
   const page = await open("#v=1&memories=AB");
-  await press(page, "Tour");
+  await openView(page, "Travelling salesman");
   await button(await newTab(page, "#v=1&memories=AB&hide=views"), "Recognize").waitFor();
   await page.bringToFront();
   await page.goto(`${site.url}#v=1&memories=AB&hide=views`);

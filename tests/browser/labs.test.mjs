@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { choose, cue, enter, open, press, recognize, statusMatching } from "./harness.mjs";
+import { choose, cue, enter, fromFigureMenu, open, press, recognize, statusMatching } from "./harness.mjs";
 
 const data = fileURLToPath(new URL("../../../shared/data/hopfield/", import.meta.url));
 const skip = !existsSync(data) && "the courses' files are not beside this checkout";
@@ -71,7 +71,7 @@ test("KTH: the pictures' energies, recalls and stability, and random weights", {
     await press(page, "Memorize");
   }
   await recognize(page);
-  await press(page, "Table of Energy (lower is better)");
+  await fromFigureMenu(page, "Table of Energy (lower is better)");
   const found = [];
   for (const index of [0, 1, 2, 9, 10]) {
     await drawCue(page, index);
@@ -108,7 +108,7 @@ test("EPFL: a checkerboard from an exact number of flips, with its filmstrip and
   await press(page, "Step by step");
   await page.getByRole("img", { name: /^Sweep 1: 4 by 4 grid, 8 cells inked/ }).waitFor();
   await press(page, "Weights");
-  await press(page, "Table of Weight matrix");
+  await fromFigureMenu(page, "Table of Weight matrix");
   await page.getByRole("row", { name: /^1 0 -0.0625 0.0625 -0.0625 -0.0625/ }).waitFor();
 });
 

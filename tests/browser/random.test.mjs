@@ -32,9 +32,14 @@ async function useRandomControls([seed, count]) {
 
   const faults = [];
   for (let action = 0; action < count; action++) {
-    const controls = [...document.querySelectorAll("main > :is(button, input, select, [role=application])")].filter(
-      (control) => !leaves.test(control.textContent) && (control.offsetTop > 50 || below(10) === 0),
-    );
+    const usable = (selector) =>
+      [...document.querySelectorAll(selector)].filter((control) => !leaves.test(control.textContent));
+    const listed = usable(".menu > button");
+    const controls = listed.length
+      ? listed
+      : usable("main > :is(button, input, select, [role=application])").filter(
+          (control) => control.offsetTop > 50 || below(10) === 0,
+        );
     const control = controls[below(controls.length)];
     const checked =
       action % 10 === 0 &&

@@ -7,6 +7,7 @@ import {
   cue,
   memoryNames,
   open,
+  openView,
   press,
   site,
   statusMatching,
@@ -56,7 +57,7 @@ test("work survives a reload straight after the edit, and old saves do not pile 
   }
   assert.deepEqual(await inked(page), [1, 2, 3]);
   await press(page, "Memorize");
-  await press(page, "Tour");
+  await openView(page, "Travelling salesman");
   const state = await call(page, "getState");
   assert.deepEqual(await call(await reload(page), "getState"), state);
   assert.ok(await button(page, "Earlier work").isVisible());

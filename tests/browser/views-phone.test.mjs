@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { brightnessAt } from "./canvas.mjs";
-import { button, enter, open, painted, press, screens, statusMatching } from "./harness.mjs";
+import { button, enter, fromFigureMenu, open, painted, press, screens, statusMatching } from "./harness.mjs";
 
 const phone = { ...screens.phone, deviceScaleFactor: 1 };
 const surface = (page, name) => page.getByRole("application", { name, exact: true });
@@ -107,17 +107,18 @@ test("a cleared map takes new cities, which a change of count keeps", async () =
   assert.deepEqual((await points(page, "cities")).slice(0, 10), placed);
 });
 
-for (const [view, ...presses] of [
-  ["compare&compare.trials=20", "Measure success rates", "Wrong cells at each step"],
-  ["state-space", "Paths"],
-  ["state-space&stateSpace.mode=attractors", "Table of Attractors"],
+for (const [view, start, ...entry] of [
+  ["compare&compare.trials=20", "Measure success rates", "Table of Wrong cells at each step", "Comparison"],
+  ["state-space", null, "Table of Paths", "State space"],
+  ["state-space&stateSpace.mode=attractors", null, "Table of Attractors"],
   ["experiments&experiments.kind=one-step&oneStep.trials=100", "Run", "Table of One-step error"],
-  ["tour&tour.runs=2", "Compare the variants", "Cities and stops"],
+  ["tour&tour.runs=2", "Compare the variants", "Table of Cities and stops", "Tour"],
 ]) {
   test(`no table of ${view} is cut off`, async () => {
     const page = await open(`#view=${view}`, phone);
-    for (const name of presses) await press(page, name);
+    if (start) await press(page, start);
     await statusMatching(page, /^(The best|2 targets|14 fixed|Finished|Of 2)/);
+    await fromFigureMenu(page, ...entry);
     const hidden = await page.getByRole("group").evaluateAll((all) => all.map((e) => e.scrollWidth - e.clientWidth));
     assert.equal(Math.max(...hidden), 0);
   });

@@ -4,7 +4,9 @@ import {
   button,
   choose,
   enter,
+  fromFigureMenu,
   open,
+  openView,
   painted,
   press,
   screens,
@@ -70,8 +72,12 @@ for (const example of examples) {
       deviceScaleFactor: 1,
       init: countFrames,
     });
-    const closed = page.getByRole("button", { expanded: false }).and(page.locator(":not([aria-label=Menu])"));
+    const closed = page.getByRole("button", { name: /^(?!Menu of)/, expanded: false });
     for (const each of await closed.elementHandles()) await each.evaluate((element) => element.click());
+    for (const menu of await page.getByRole("button", { name: /^Menu of/, expanded: false }).elementHandles()) {
+      await menu.evaluate((element) => element.click());
+      for (const entry of await page.getByRole("button", { name: /^Table of/ }).all()) await entry.click();
+    }
     assert.deepEqual(await violations(page), []);
 
     const misfits = await page.locator("button:visible, select:visible, input:visible").evaluateAll((controls) =>
@@ -110,7 +116,7 @@ test("Compare steps through a recall, and takes the user's memories and any rule
 test("a start dragged to the diagonal ends on the saddle", async () => {
   const page = await open("#view=state-space&stateSpace.randomStarts=1");
   await drag(page, await pointOf(page, "Starts", 0.9, 0.2), await pointOf(page, "Starts", 0.75, 0.75));
-  await press(page, "Paths");
+  await fromFigureMenu(page, "Table of Paths", "State space");
   const [, from, , end] = (await tableRows(page, "Paths")).at(-1);
   assert.deepEqual([from, end], ["(0.5, 0.5)", "Saddle (0, 0)"]);
   await page.getByRole("checkbox", { name: "(1, 1)", exact: true }).check();
@@ -124,12 +130,12 @@ test("the user's own eight neurons have 14 fixed points, and 6 without the diago
   await press(page, "Open");
   await (await chooser).setFiles({ name: "lab.csv", mimeType: "text/csv", buffer: rows });
   await press(page, "Add");
-  await press(page, "State space");
+  await openView(page, "State space");
   await page.getByRole("heading", { name: "Your memories" }).waitFor();
   await statusMatching(page, /14 fixed points/);
   await page.getByRole("checkbox", { name: "Keep the diagonal" }).uncheck();
   await statusMatching(page, /^6 fixed points/);
-  await press(page, "Table of Attractors");
+  await fromFigureMenu(page, "Table of Attractors");
   const listed = await tableRows(page, "Attractors");
   assert.ok(listed.slice(0, 6).some(([state, kind]) => state === "00101001" && kind.startsWith("lab")));
   assert.equal(listed[6][1], "2-cycle");
@@ -167,7 +173,7 @@ test("the one-step table of 12 x 100,000 trials agrees with theory", async () =>
   await press(page, "One-step error");
   await press(page, "Run");
   await statusMatching(page, /^Finished/);
-  await press(page, "Table of One-step error");
+  await fromFigureMenu(page, "Table of One-step error");
   const rows = (await tableRows(page, "One-step error")).map((row) => row.map(Number));
   assert.deepEqual(
     rows.map(([memories]) => memories),
@@ -187,7 +193,7 @@ test("a long experiment can be cancelled by keyboard, and an edit or a change of
 
   for (const interrupt of [
     () => enter(page, "Neurons", 150),
-    () => press(page, "Tour").then(() => press(page, "Experiments")),
+    () => openView(page, "Travelling salesman").then(() => press(page, "Experiments")),
   ]) {
     await press(page, "Run");
     await plotted.waitFor();
@@ -209,7 +215,7 @@ test("cities are edited by keyboard, and a link brings back the same tour", asyn
   const page = await shown(examples.at(-1));
   for (const key of ["Enter", "Shift+ArrowLeft", "Shift+ArrowUp", "Space", "Delete"])
     await surface(page, "Cities").press(key);
-  await press(page, "Cities and stops");
+  await fromFigureMenu(page, "Table of Cities and stops", "Tour");
   const cities = await tableRows(page, "Cities and stops");
   assert.deepEqual([cities.length, cities[0][1], cities[9].slice(1, 3)], [10, "0.2439", ["0.4", "0.6"]]);
   const verdict = await statusMatching(page, /^A valid tour of length (?!2.691)/);

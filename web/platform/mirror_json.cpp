@@ -16,6 +16,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Role, {{Role::title, "title"},
                                     {Role::toggle, "toggle"},
                                     {Role::slider, "slider"},
                                     {Role::choice, "choice"},
+                                    {Role::menu, "menu"},
                                     {Role::number_box, "numberBox"},
                                     {Role::text_box, "textBox"},
                                     {Role::text_area, "textArea"},
@@ -48,6 +49,15 @@ Json lettering_json(const ui::Lettering& lettering) {
   return out;
 }
 
+Json entry_json(const ui::MenuEntry& entry) {
+  Json out;
+  out["label"] = entry.label;
+  out["text"] = entry.text;
+  out["note"] = entry.note;
+  if (entry.on) out["on"] = *entry.on;
+  return out;
+}
+
 float length_in(const Json& object, std::string_view key) { return static_cast<float>(number_in(object, key)); }
 ImGuiID id_in(const Json& object, std::string_view key) { return static_cast<ImGuiID>(number_in(object, key)); }
 
@@ -75,6 +85,7 @@ Json nodes_json(const std::vector<ui::Node>& nodes) {
       for (const double bound : {node.min, node.max, node.step}) out["range"].push_back(bound);
     }
     for (const std::string& item : node.items) out["items"].push_back(item);
+    for (const ui::MenuEntry& entry : node.entries) out["entries"].push_back(entry_json(entry));
     if (node.lettering) out["lettering"] = lettering_json(*node.lettering);
     if (node.repeats) out["repeats"] = true;
     if (node.decorative) out["decorative"] = true;
@@ -88,6 +99,8 @@ Json palette_json(const ui::Palette& colours) {
   out["card"] = css_colour(colours.card);
   out["rule"] = css_colour(colours.rule);
   out["text"] = css_colour(colours.text);
+  out["muted"] = css_colour(colours.muted);
+  out["hover"] = css_colour(colours.hover);
   out["accent"] = css_colour(colours.accent);
   out["scheme"] = &colours == &ui::palette(true) ? "dark" : "light";
   return out;

@@ -42,7 +42,9 @@ export class ViewportWatcher {
     const point = (event: PointerEvent) => {
       const exact = event.target instanceof Element && event.target.matches(tracked);
       // A finger hovers over nothing, but it can ask a plot or a grid for a value.
-      this.#pointer = exact || event.pointerType !== "touch" ? { x: event.clientX, y: event.clientY } : null;
+      const hovers = exact || event.pointerType !== "touch";
+      const covered = event.target instanceof Element && event.target.closest(".menu");
+      this.#pointer = hovers && !covered ? { x: event.clientX, y: event.clientY } : null;
       if (event.type === "pointerdown") this.#byKeyboard = false;
       if (exact || event.type === "pointerdown" || event.target !== this.#hovered) changed();
       this.#hovered = event.target;

@@ -39,6 +39,7 @@ struct SuccessInputs {
 
 struct CompareView {
   static constexpr Choice tab{"compare", "Compare"};
+  static constexpr std::string_view line_under_more = "One noisy cue through several rules";
   struct Tasks {
     Task<ComparisonInputs> comparison;
     Task<SuccessInputs> success_rates;

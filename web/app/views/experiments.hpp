@@ -26,6 +26,7 @@ struct ExperimentInputs {
 
 struct ExperimentsView {
   static constexpr Choice tab{"experiments", "Experiments"};
+  static constexpr std::string_view line_under_more{};
   struct Tasks {
     Tasks();
 

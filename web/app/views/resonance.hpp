@@ -37,6 +37,7 @@ struct ErrorCurveInputs {
 
 struct ResonanceView {
   static constexpr Choice tab{"resonance", "Resonance"};
+  static constexpr std::string_view line_under_more = "Noise helps a weak signal get through";
   struct Tasks {
     Task<TransmissionInputs> transmission;
     Task<ErrorCurveInputs> error_curves;

@@ -37,6 +37,7 @@ struct AttractorInputs {
 
 struct StateSpaceView {
   static constexpr Choice tab{"state-space", "State space"};
+  static constexpr std::string_view line_under_more = "Paths and attractors of tiny networks";
   struct Tasks {
     Task<PlaneInputs> plane;
     Task<AttractorInputs> attractors;

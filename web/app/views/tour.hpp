@@ -44,7 +44,8 @@ class CityStock {
 };
 
 struct TourView {
-  static constexpr Choice tab{"tour", "Tour"};
+  static constexpr Choice tab{"tour", "Travelling salesman"};
+  static constexpr std::string_view line_under_more = "A network that settles on a short tour";
   struct Tasks {
     Task<TourInputs> tour;
     Task<TourTrialInputs> trials;

@@ -14,6 +14,7 @@ namespace hopfield::app {
 /// Recall's row. Its work is the rest of the document, and its jobs are RecallView's.
 struct MainView {
   static constexpr Choice tab{"recall", "Recall"};
+  static constexpr std::string_view line_under_more{};
   struct Tasks {
     static std::vector<ListedTask> list(const MainView& /*view*/) { return {}; }
   };
@@ -23,7 +24,7 @@ struct MainView {
   bool operator==(const MainView&) const = default;
 };
 
-/// Every view with what the user has chosen in it, in the order of the tabs. See docs/adding-a-view.md.
+/// Every view with what the user has chosen in it, in the order of the tabs and of More. See docs/adding-a-view.md.
 using Views = std::tuple<MainView, CompareView, StateSpaceView, ResonanceView, ExperimentsView, TourView>;
 
 /// A place in Views. `view_of` gives the others.
@@ -35,11 +36,14 @@ struct Columns;
 template <class... Rows>
 struct Columns<std::tuple<Rows...>> {
   static constexpr auto tabs() { return std::array{Rows::tab...}; }
+  static constexpr auto lines() { return std::array{Rows::line_under_more...}; }
   using Tasks = std::tuple<typename Rows::Tasks...>;
 };
 }  // namespace view_table
 
 inline constexpr auto view_tabs = view_table::Columns<Views>::tabs();
+/// What each view shows, for the header's More. A view with no line has a tab of its own.
+inline constexpr auto view_lines = view_table::Columns<Views>::lines();
 using ViewTasks = view_table::Columns<Views>::Tasks;
 
 /// Does not compile for a view that Views lacks.

@@ -1,4 +1,5 @@
 import { typedBoxes } from "../typing.ts";
+import { watchMenus } from "./menu.ts";
 import type { EventDetails, EventKind, MirrorNode } from "./node.ts";
 import { actOnce } from "./once.ts";
 import { type Role, roles, setAttribute } from "./roles.ts";
@@ -34,6 +35,7 @@ export class Mirror {
     this.#root = root;
     this.#host = host;
     actOnce(root, (element) => this.#entries.get(this.idOf(element))?.node.repeats ?? false);
+    watchMenus(root);
     for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, () => this.#commitTyping());
   }
 

@@ -13,6 +13,7 @@ export interface MirrorNode {
   expanded?: boolean;
   range?: [min: number, max: number, step: number];
   items?: string[];
+  entries?: { label: string; text: string; note: string; on?: boolean }[];
   lettering?: { font: string; colour: string; wraps: boolean; centred: boolean };
   decorative?: true;
   repeats?: true;

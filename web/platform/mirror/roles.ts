@@ -1,4 +1,5 @@
 import { chooseWhenSettled } from "./browsing.ts";
+import { createMenu } from "./menu.ts";
 import type { MirrorNode, Outlet } from "./node.ts";
 import { listenToSurface } from "./surface.ts";
 
@@ -131,6 +132,7 @@ export const roles = {
   toggle,
   slider,
   choice,
+  menu: { tag: "div", attributes: { class: "menu" }, create: createMenu },
   numberBox: field("input", { type: "number" }),
   textBox: field("input", { type: "text", spellcheck: "false", autocomplete: "off" }),
   textArea,

@@ -18,32 +18,80 @@ void logo(Ui& ui, Point at) {
   }
 }
 
-/// Returns whether another view was chosen.
+std::size_t open_place(const Ui& ui) { return std::to_underlying(ui.workspace.document().view); }
+
+/// The open view's name, if no tab shows it.
+std::string_view name_under_more(const Ui& ui) {
+  const bool listed = ui.workspace.presentation.shows(app::Control::views) && !app::view_lines[open_place(ui)].empty();
+  return listed ? app::view_tabs[open_place(ui)].label : "";
+}
+
+Rect tab_rect(Ui& ui, std::string_view label, float extra = 0) {
+  const float padding = ui.viewport.width < 1000 ? 6 : 16;
+  return ui.flow.item(std::max(44.0F, std::ceil(ui.fonts.width(label, Font::strong)) + padding + extra), 44);
+}
+
+void draw_tab(Ui& ui, Rect rect, std::string_view label, bool current, bool lit) {
+  caption(ui, rect, label, current ? Font::strong : Font::body, current || lit ? ui.colours.text : ui.colours.muted,
+          Align::centre);
+  if (current) ui.paint.fill({rect.x, header_height - 2, rect.w, 2}, ui.colours.accent);
+}
+
+bool tab(Ui& ui, const Choice& view, bool current, bool underlined) {
+  if (!underlined) return button(ui, view.name, view.label, {.pressed = current});
+  const Rect rect = tab_rect(ui, view.label);
+  const Response response =
+      ui.add(view.name, {.role = Role::button, .label = std::string(view.label), .rect = rect, .on = current});
+  draw_tab(ui, rect, view.label, current, response.hovered);
+  return response.event != nullptr;
+}
+
+void more_tab(Ui& ui) {
+  constexpr float arrow = 16;
+  Retained<bool> open("more");
+  const Rect rect = tab_rect(ui, "More", arrow);
+  const Response response = ui.add("more", {.role = Role::button, .label = "More", .rect = rect, .expanded = open});
+  if (response.event != nullptr) open = !open;
+  draw_tab(ui, {rect.x, rect.y, rect.w - arrow, rect.h}, "More", false, response.hovered || open);
+  draw_icon(ui, Icon::down, {rect.centre().x + ui.fonts.width("More", Font::body) / 2 + 2, rect.centre().y + 1},
+            ui.colours.muted);
+}
+
+/// Returns the place of the view that was chosen.
+std::optional<std::size_t> more_views(Ui& ui, bool underlined) {
+  std::vector<std::size_t> places;
+  std::vector<MenuEntry> entries;
+  for (std::size_t i = 0; i < app::view_tabs.size(); ++i) {
+    if (app::view_lines[i].empty()) continue;
+    const std::string label(app::view_tabs[i].label);
+    places.push_back(i);
+    entries.push_back({label, label, std::string(app::view_lines[i]), i == open_place(ui)});
+  }
+  if (underlined) {
+    more_tab(ui);
+  } else {
+    opener(ui, "more", "More", {.icon = Icon::down});
+  }
+  const auto chosen = menu_list(ui, "more", std::move(entries));
+  return chosen ? std::optional(places[*chosen]) : std::nullopt;
+}
+
+/// Returns whether a view was chosen.
 bool tabs(Ui& ui, bool underlined) {
-  bool chosen = false;
+  std::optional<std::size_t> chosen;
   lesson_control(ui, app::Control::views, [&] {
     for (std::size_t i = 0; i < app::view_tabs.size(); ++i) {
-      const std::string_view label = app::view_tabs[i].label;
-      const bool current = ui.workspace.document().view == static_cast<app::View>(i);
-      bool pressed = false;
-      if (underlined) {
-        const Rect rect = ui.flow.item(
-            std::max(44.0F, std::ceil(ui.fonts.width(label, Font::strong)) + (ui.viewport.width < 1000 ? 6.0F : 16.0F)),
-            44);
-        const Response response = ui.add(
-            app::view_tabs[i].name, {.role = Role::button, .label = std::string(label), .rect = rect, .on = current});
-        caption(ui, rect, label, current ? Font::strong : Font::body,
-                current || response.hovered ? ui.colours.text : ui.colours.muted, Align::centre);
-        if (current) ui.paint.fill({rect.x, header_height - 2, rect.w, 2}, ui.colours.accent);
-        pressed = response.event != nullptr;
-      } else {
-        pressed = button(ui, app::view_tabs[i].name, label, {.pressed = current});
-      }
-      if (pressed) ui.workspace.show(static_cast<app::View>(i));
-      chosen = chosen || pressed;
+      if (app::view_lines[i].empty() && tab(ui, app::view_tabs[i], i == open_place(ui), underlined)) chosen = i;
     }
+    if (const auto listed = more_views(ui, underlined)) chosen = listed;
   });
-  return chosen;
+  if (const std::string_view name = name_under_more(ui); underlined && !name.empty()) {
+    const Rect rect = tab_rect(ui, name);
+    ui.add("open view", {.role = Role::heading, .label = std::string(name), .rect = rect});
+    draw_tab(ui, rect, name, true, true);
+  }
+  if (chosen) ui.workspace.show(static_cast<app::View>(*chosen));
+  return chosen.has_value();
 }
 
 void file_buttons(Ui& ui, app::App& app, Look look) {
@@ -70,7 +118,10 @@ void menu(Ui& ui, app::App& app, Rect row) {
   if (!opener(ui, "menu", "Menu", {.look = Look::quiet, .icon = Icon::menu, .rect = Rect{row.right() - 84, 4, 84, 44}}))
     return;
   card(ui, [&] {
-    if (tabs(ui, false)) Retained<bool>("menu") = false;
+    if (tabs(ui, false)) {
+      Retained<bool>("menu") = false;
+      ui.focus_request = id_of("menu");
+    }
     ui.flow.end_line();
     file_buttons(ui, app, Look::plain);
   });
@@ -90,7 +141,11 @@ void header(Ui& ui, app::App& app) {
                    header_height};
   ui.add("title", {.role = Role::title, .label = std::string(name), .rect = title});
   logo(ui, {row.x, 14});
-  if (shows_name) caption(ui, {row.x + logo_size + 11, 0, title.w, header_height}, name, Font::title, ui.colours.text);
+  // With the tabs folded away, the open view's name takes the page's place.
+  const std::string_view view = has_menu ? name_under_more(ui) : "";
+  const Rect words{row.x + logo_size + 11, 0, title.w - logo_size, header_height};
+  if (!view.empty()) ui.add("open view", {.role = Role::heading, .label = std::string(view), .rect = words});
+  if (shows_name) caption(ui, words, view.empty() ? name : view, Font::title, ui.colours.text);
 
   if (has_menu) return menu(ui, app, row);
   place(ui, {title.right() + (shows_name ? 28.0F : 14.0F), 4}, row.w, [&] { tabs(ui, true); });

@@ -29,6 +29,7 @@ enum class Role : std::uint8_t {
   toggle,
   slider,
   choice,
+  menu,
   number_box,
   text_box,
   text_area,
@@ -45,6 +46,18 @@ struct Lettering {
   bool centred = false;
 
   bool operator==(const Lettering&) const = default;
+};
+
+/// A button in a menu's list. The browser draws it, as it does a choice's options.
+struct MenuEntry {
+  /// The accessible name, which contains `text`.
+  std::string label;
+  std::string text;
+  /// A smaller line below.
+  std::string note = {};
+  std::optional<bool> on = {};
+
+  bool operator==(const MenuEntry&) const = default;
 };
 
 struct Node {
@@ -65,6 +78,7 @@ struct Node {
   double step = 0;
   /// A choice's options, a table's cells row by row, or a slider's value in words.
   std::vector<std::string> items = {};
+  std::vector<MenuEntry> entries = {};
   std::optional<Lettering> lettering = {};
   /// Repeats text that another node already gives to assistive technology.
   bool decorative = false;
@@ -78,7 +92,7 @@ struct Node {
 };
 
 struct Event {
-  /// `slide` is a value still being dragged.
+  /// `slide` is a value still being dragged. A menu's list gets `release` when the user turns to something else.
   enum class Kind : std::uint8_t { activate, slide, commit, press, drag, release, key };
 
   ImGuiID id = 0;

@@ -4,9 +4,9 @@
 #include <array>
 #include <cmath>
 
+#include "ui/widgets/figure.hpp"
 #include "ui/widgets/grid.hpp"
 #include "ui/widgets/layout.hpp"
-#include "ui/widgets/plot.hpp"
 #include "ui/widgets/table.hpp"
 #include "ui/widgets/text.hpp"
 

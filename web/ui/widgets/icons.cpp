@@ -25,6 +25,7 @@ constexpr auto outlines = std::to_array<std::string_view>({
     "38 6B C4",                          // check
     "7D 1D 72 DD 7D,76 79,7B",           // warning
     "13 E3,17 E7,1B EB",                 // menu
+    "27,77,C7",                          // dots
 });
 
 float coordinate(char digit) { return static_cast<float>(digit <= '9' ? digit - '0' : digit - 'A' + 10) - 7; }
@@ -38,7 +39,7 @@ void draw_icon(Ui& ui, Icon icon, Point centre, Colour colour) {
       points.push_back({centre.x + coordinate(stroke[i]), centre.y + coordinate(stroke[i + 1])});
     }
     ui.paint.polyline(points, colour, 1.5F);
-    if (points.size() == 1) ui.paint.disc(points[0], icon == Icon::noise ? 1.7F : 0.9F, colour);
+    if (points.size() == 1) ui.paint.disc(points[0], icon == Icon::warning ? 0.9F : 1.7F, colour);
   }
 }
 

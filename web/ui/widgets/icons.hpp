@@ -22,7 +22,8 @@ enum class Icon : std::uint8_t {
   plus,
   check,
   warning,
-  menu
+  menu,
+  dots
 };
 
 /// 16 pixels square.

@@ -4,8 +4,6 @@
 #include <cmath>
 
 #include "ui/widgets/axes.hpp"
-#include "ui/widgets/buttons.hpp"
-#include "ui/widgets/layout.hpp"
 #include "ui/widgets/series.hpp"
 #include "ui/widgets/table.hpp"
 #include "ui/widgets/text.hpp"
@@ -87,32 +85,6 @@ void plot_body(Ui& ui, std::string_view key, const Chart& chart, float height) {
 
 }  // namespace
 
-FigureActions figure_header(Ui& ui, std::string_view key, std::string_view title, bool offers_csv, bool has_data) {
-  constexpr float button_width = 46;
-  const float buttons_width = button_width * (offers_csv ? 3.0F : 2.0F);
-  const bool title_fits = ui.fonts.width(title, Font::strong) + buttons_width <= ui.flow.width();
-  if (!title_fits) {
-    heading(ui, title);
-    ui.flow.space(-gap);
-  }
-  const Rect row = ui.flow.block(ui.control_size());
-  if (title_fits) place(ui, {row.x, row.centre().y - 10.5F}, row.w - buttons_width + 1, [&] { heading(ui, title); });
-  ui.flow.space(-gap + 2);
-
-  Rect slot{row.right() - buttons_width - button_width, row.y, button_width, row.h};
-  const auto next = [&](std::string_view text) {
-    slot.x += button_width;
-    return ButtonOptions{.look = Look::quiet, .enabled = has_data, .text = text, .rect = slot};
-  };
-  FigureActions actions;
-  ui.keep_usable([&] {
-    actions.table = opener(ui, join(key, " table"), join("Table of ", title), next("Table"));
-    actions.csv = offers_csv && button(ui, join(key, " csv"), join("CSV of ", title), next("CSV"));
-    if (button(ui, join(key, " png"), join("PNG of ", title), next("PNG"))) ui.request_figure(key, title);
-  });
-  return actions;
-}
-
 void plot(Ui& ui, std::string_view key, const Chart& chart, float height) {
   const float top = ui.flow.next_top();
   const bool has_data = std::ranges::any_of(chart.series, [](const Series& series) { return !series.y.empty(); });
@@ -121,20 +93,6 @@ void plot(Ui& ui, std::string_view key, const Chart& chart, float height) {
   ui.end_figure(key, top);
   if (actions.table) table_rows(ui, key, chart.title, tabulate(chart, 6));
   if (actions.csv) download_csv(ui, chart.title, tabulate(chart, 15));
-}
-
-void exportable(Ui& ui, std::string_view key, std::string_view title, const Content& content) {
-  const float top = ui.flow.next_top();
-  content();
-  ui.end_figure(key, top);
-  png_button(ui, key, title);
-}
-
-void png_button(Ui& ui, std::string_view key, std::string_view title) {
-  ui.keep_usable([&] {
-    if (button(ui, join(key, " png"), join("Save as PNG: ", title), {.look = Look::quiet, .text = "Save as PNG"}))
-      ui.request_figure(key, title);
-  });
 }
 
 }  // namespace hopfield::ui

@@ -6,7 +6,6 @@
 
 #include "app/file_name.hpp"
 #include "hopfield/formats/csv.hpp"
-#include "ui/widgets/buttons.hpp"
 #include "ui/widgets/layout.hpp"
 
 namespace hopfield::ui {
@@ -78,14 +77,6 @@ void table_rows(Ui& ui, std::string_view key, std::string_view title, const Tabl
     }
     ui.add(join(key, " rows", band), std::move(node));
   }
-}
-
-void table(Ui& ui, std::string_view key, std::string_view title, const Table& data, std::size_t rows_per_page) {
-  table_rows(ui, key, title, data, rows_per_page);
-  ui.flow.space(-gap);
-  if (button(ui, join(key, " csv"), join("Save as CSV: ", title), {.look = Look::quiet, .text = "Save as CSV"}))
-    download_csv(ui, title, data);
-  ui.flow.end_line();
 }
 
 void download_csv(Ui& ui, std::string_view title, const Table& data) {

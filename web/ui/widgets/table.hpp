@@ -7,9 +7,7 @@
 
 namespace hopfield::ui {
 
-/// A real, selectable DOM table, a page of rows at a time, with a button that saves all of it as CSV.
-void table(Ui& ui, std::string_view key, std::string_view title, const Table& data, std::size_t rows_per_page = 12);
-/// The rows alone.
+/// A real, selectable DOM table, a page of rows at a time.
 void table_rows(Ui& ui, std::string_view key, std::string_view title, const Table& data,
                 std::size_t rows_per_page = 12);
 /// Asks the browser to save `data` under a file name made from `title`.

@@ -93,19 +93,17 @@ void compare_results(ComparePanel& panel) {
     panel.show_status();
     if (comparison == nullptr) return panel.pending(panel.tasks.comparison, "Comparing");
     panel.scrubber(panel.tasks.comparison.playback, "Step");
-    exportable(ui, "comparison", "Comparison", [&] { one_cue(panel, *comparison); });
-    disclosure(ui, "wrong cells", "Wrong cells at each step", [&] {
-      table(ui, "wrong cells", "Wrong cells at each step",
-            step_table(*comparison, panel.tasks.comparison.playback.course().last));
-    });
+    const auto steps = [&] { return step_table(*comparison, panel.tasks.comparison.playback.course().last); };
+    exportable(ui, "comparison", "Comparison", {"Wrong cells at each step", steps},
+               [&] { one_cue(panel, *comparison); });
   });
   const auto* rates = panel.tasks.success_rates.so_far();
   if (rates == nullptr) return;
   ui.flow.space(gap);
   card(ui, [&] {
-    heading(ui, join("Success over ", counted(panel.view.options.trials, "noisy cue"), " of each memory"));
     table(ui, "success rates", "Success rates",
           app::success_table(*rates, app::compare_subject(panel.document).memories));
+    hint(ui, join("Over ", counted(panel.view.options.trials, "noisy cue"), " of each memory."));
   });
 }
 

@@ -66,7 +66,7 @@ void pictures(ResonancePanel& panel, const Transmission* sent) {
   ui.flow.block(place(ui, {row.x, tools_top}, row.w,
                       [&] {
                         drawing_tools(panel);
-                        png_button(ui, "pictures", "Sent and received");
+                        picture_menu(ui, "pictures", "Sent and received");
                       }) -
                 tools_top);
   if (sent == nullptr) {

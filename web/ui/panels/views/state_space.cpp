@@ -90,16 +90,15 @@ void plane(StateSpacePanel& panel) {
   Ui& ui = panel.ui;
   const auto* map = panel.tasks.plane.result();
   panel.show_status();
+  FigureTable paths{.title = "Paths", .make = {}};
+  if (map != nullptr) paths.make = [&] { return app::path_table(map->network(), panel.view.shown_starts()); };
   with_sidebar(
-      ui, 440, 270, [&] { exportable(ui, "state space", "State space", [&] { square(panel, map); }); },
+      ui, 440, 270, [&] { exportable(ui, "state space", "State space", paths, [&] { square(panel, map); }); },
       [&] {
         if (map == nullptr) return panel.pending(panel.tasks.plane, "Mapping");
         legend(ui, map->network());
         table(ui, "fixed points", "Fixed points", app::equilibrium_table(*map));
       });
-  if (map == nullptr) return;
-  disclosure(ui, "paths", "Paths",
-             [&] { table(ui, "paths", "Paths", app::path_table(map->network(), panel.view.shown_starts())); });
 }
 
 void plane_controls(StateSpacePanel& panel) {

@@ -83,11 +83,13 @@ void tour_results(TourPanel& panel) {
   const auto n = static_cast<int>(panel.view.shown_cities().size() / 2);
   const std::vector<double> outputs =
       run != nullptr ? run->frames()[playback.step()].outputs : std::vector<double>(n * n, 1.0 / std::max(n, 1));
+  const FigureTable stops{"Cities and stops", [&] { return app::city_table(panel.view.shown_cities(), run); },
+                          most_cities};
   card(ui, [&] {
     ui.disable_if(too_few, [&] { panel.run_button(panel.tasks.tour, "find", "Find a tour"); });
     panel.show_status();
     columns(ui, 280,
-            {[&] { exportable(ui, "tour", "Tour", [&] { city_map(panel, run, outputs); }); },
+            {[&] { exportable(ui, "tour", "Tour", stops, [&] { city_map(panel, run, outputs); }); },
              [&] {
                if (too_few) return;
                heat_map(ui, "neurons",
@@ -101,9 +103,6 @@ void tour_results(TourPanel& panel) {
              }});
     panel.scrubber(playback, "Step", run != nullptr ? run->frames()[1].step : 1);
     if (run != nullptr) disclosure(ui, "energy", "Energy", [&] { plot(ui, "plot", run->energy_chart()); });
-    disclosure(ui, "cities stops", "Cities and stops", [&] {
-      table(ui, "cities stops", "Cities and stops", app::city_table(panel.view.shown_cities(), run), most_cities);
-    });
   });
   ui.flow.space(gap);
   card(ui, [&] {
