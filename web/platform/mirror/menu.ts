@@ -15,10 +15,7 @@ export function createMenu(list: HTMLElement, outlet: Outlet): (node: MirrorNode
       entry.textContent = text;
       entry.setAttribute("aria-label", label);
       if (on !== undefined) entry.setAttribute("aria-pressed", String(on));
-      if (note) {
-        entry.setAttribute("aria-description", note);
-        entry.appendChild(document.createElement("small")).textContent = note;
-      }
+      if (note) entry.setAttribute("aria-description", note);
       entry.addEventListener("click", () => outlet.send("commit", { value: String(index) }));
     });
   };

@@ -14,7 +14,7 @@ Rect list_rect(const Ui& ui, Rect button, const std::vector<MenuEntry>& entries)
   float row = ui.control_size();
   for (const MenuEntry& entry : entries) {
     const float text = std::max(ui.fonts.width(entry.text, Font::strong), ui.fonts.width(entry.note, Font::small));
-    width = std::max(width, std::ceil(text) + 2 * edge + 28);
+    width = std::max(width, std::ceil(text) + 2 * edge + 36);
     if (!entry.note.empty()) row = 54;
   }
   width = std::min(width, ui.viewport.width - 2 * margin);
