@@ -121,6 +121,11 @@ Result<Pattern> read_cells(const Json& value, Shape shape) {
 }
 
 Result<> read_setting(const Setting& setting, const Json& value) {
+  if (setting.is_list()) {
+    auto numbers = read_numbers(value, setting.name);
+    HOPFIELD_TRY(numbers);
+    return setting.set_numbers(*std::move(numbers));
+  }
   if (setting.is_choice() && value.is_string()) return setting.parse(value.get<std::string>());
   if (setting.is_choice() && value.is_number()) return setting.parse(format_exact(value.get<double>()));
   if (setting.is_switch() && value.is_boolean()) return setting.set(value.get<bool>() ? 1 : 0);
@@ -144,13 +149,15 @@ Result<> read_settings(const Settings& settings, const Json& object, std::span<c
 Result<> check_applicable(const Settings& settings, const Json& object) {
   for (const Setting& setting : settings) {
     if (!setting.applies && !member(object, setting.name).is_null()) {
-      return failure(setting.name, " does not apply with the other options given.");
+      return failure(setting.name, " does not apply with the other options given",
+                     setting.reason.empty() ? "" : ": it ", setting.reason, ".");
     }
   }
   return {};
 }
 
 Json setting_json(const Setting& setting) {
+  if (setting.is_list()) return setting.numbers();
   if (setting.is_choice()) return setting.text();
   if (setting.is_switch()) return setting.value() != 0;
   if (setting.is_whole()) return static_cast<std::int64_t>(setting.value());

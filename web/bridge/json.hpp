@@ -45,7 +45,7 @@ Result<Shape> read_shape(const Json& object);
 /// From an array or typed array of +1, -1 and 0.
 Result<Pattern> read_cells(const Json& value, Shape shape);
 
-/// Sets one setting from a boolean, a number or a choice's name.
+/// Sets one setting from a boolean, a number, a choice's name or an array.
 Result<> read_setting(const Setting& setting, const Json& value);
 /// Sets every setting that `object` names, and refuses keys that are neither settings nor `others`.
 /// A null `object` names none.

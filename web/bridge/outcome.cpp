@@ -28,6 +28,7 @@ Json outcome_summary_json(const Outcome& outcome, bool familiar) {
   out["stop"] = stop_names[static_cast<std::size_t>(outcome.stop)];
   out["match"] = outcome.match ? match_json(*outcome.match) : Json();
   out["familiar"] = familiar;
+  if (outcome.held_back > 0) out["heldBack"] = outcome.held_back;
   if (outcome.period > 0) out["period"] = outcome.period;
   if (outcome.match && outcome.match->kind == Match::Kind::mixture) out["mixture"] = mixture_json(*outcome.match);
   return out;

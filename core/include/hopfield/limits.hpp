@@ -9,6 +9,8 @@ inline constexpr std::size_t memories = 10'000;
 inline constexpr std::size_t stored_cells = std::size_t{1} << 28;
 /// The most neurons for which a weight matrix is held, exported or counted in full.
 inline constexpr std::size_t matrix_neurons = 2'500;
+/// The longest list that a setting takes as text or in a document.
+inline constexpr std::size_t listed_numbers = 2'500;
 /// What one trained network may allocate, leaving room in the 256 MB heap for everything else.
 inline constexpr std::size_t network_bytes = std::size_t{128} << 20;
 inline constexpr std::size_t file_bytes = std::size_t{64} << 20;

@@ -39,10 +39,14 @@ struct Outcome {
   int sweeps = 0;
   double energy = 0;
   Stop stop = Stop::fixed_point;
-  /// The sweeps that a cycle takes: 2, or more under custom weights. Otherwise 0.
+  /// The sweeps that a cycle takes: 2, or more under custom weights; 1 where a given order visits a neuron again and
+  /// undoes its change. Otherwise 0.
   int period = 0;
   /// Absent with nothing stored.
   std::optional<Match> match = {};
+  /// At a fixed point of a given order, how many of the neurons that it leaves out would change if they were updated.
+  /// Only where this is 0 is the state a fixed point of the whole network.
+  std::size_t held_back = 0;
 };
 
 /// One run of the dynamics from a cue, taken as given: `align` is the caller's step (alignment.hpp).
@@ -86,21 +90,24 @@ class Recall : public Job {
 
  private:
   friend class Timeline;
-  enum class Phase : std::uint8_t { running, stopped, matching, done };
+  enum class Phase : std::uint8_t { running, stopped, probing, matching, done };
 
-  void begin(const RecallOptions& options);
+  void begin();
   void end_sweep();
   void remember_state();
   [[nodiscard]] int cycle_period() const;
   void conclude();
+  void probe_slice();
+  void find_match();
 
   SharedNetwork network_;
   std::unique_ptr<Dynamics> dynamics_;
   std::unique_ptr<MixtureSearch> search_;
-  /// The state after sweep t is at t % depth_, for as far back as a cycle can reach.
+  /// The state after t sweeps at zero temperature is at t % depth_, for as far back as a cycle can reach.
   std::vector<Pattern> history_;
   int depth_ = 0;
-  int limit_ = 0;
+  /// The neurons that `held_back` has counted.
+  std::size_t probed_ = 0;
   Phase phase_ = Phase::running;
   Outcome outcome_;
 };

@@ -35,7 +35,7 @@ enum class RuleOption : std::uint8_t {
   half_energy,
   /// With `threshold`.
   units,
-  /// With `symmetric`, `cut` and `weight_seed`.
+  /// With `symmetric`.
   weights,
 };
 

@@ -20,6 +20,8 @@ struct Moment {
   std::vector<int> overlaps = {};
   /// The neuron that the last step visited, where steps are single neurons.
   std::optional<std::size_t> neuron = {};
+  /// The temperature of the last step; at the cue, that of the first.
+  double temperature = 0;
 };
 
 /// A recall that can be looked at afterwards, at any step. As a job it first runs to the end,
@@ -74,7 +76,6 @@ class Timeline : public Job {
   const Model& model_;
   Recall recall_;
   Dynamics& dynamics_;
-  RecallOptions options_;
   Phase phase_ = Phase::running;
   std::int64_t steps_ = 0;
   std::int64_t last_change_ = 0;

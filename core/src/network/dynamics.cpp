@@ -1,6 +1,7 @@
 #include "network/dynamics.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
 #include "network/simd/algebra.hpp"
@@ -18,13 +19,29 @@ Word bit_of(std::size_t neuron) { return Word{1} << (neuron % word_bits); }
 Dynamics::Dynamics(const Model& model)
     : model_(model), state_{Pattern(model.shape())}, fields_(model.follow(state_)), next_{Pattern(model.shape())} {}
 
-void Dynamics::start(const Pattern& cue, std::span<const double> values, const RecallOptions& options, int sweeps) {
+void Dynamics::start(const Pattern& cue, std::span<const double> values, const RecallOptions& options) {
   assign_state(model_, cue, values, state_);
-  fields_->forget();
-  update_ = model_.real_valued() ? Update::synchronous : options.update;
-  temperature_ = options.temperature > 0 && takes_temperature(model_.options()) ? options.temperature : 0;
+  fields_->hold(state_, options.input);
+  update_ = update_in_effect(options, model_.options());
+  schedule_ = Schedule(options, model_.options());
   seed_ = options.seed;
   steps_per_sweep_ = update_ == Update::synchronous ? 1 : static_cast<std::int64_t>(model_.neurons());
+  given_order_.clear();
+  if (follows_order(options, model_.options())) {
+    assert(std::ranges::max(options.order) < model_.neurons());
+    given_order_ = options.order;
+    steps_per_sweep_ = std::ssize(given_order_);
+  }
+  place_after(0);
+}
+
+void Dynamics::resume(const State& state, int sweeps) {
+  assign_state(model_, state.cells, state.values, state_);
+  place_after(sweeps);
+}
+
+void Dynamics::place_after(int sweeps) {
+  fields_->forget();
   sweep_ = sweeps;
   step_ = last_change_ = sweeps * steps_per_sweep_;
   last_neuron_.reset();
@@ -32,8 +49,9 @@ void Dynamics::start(const Pattern& cue, std::span<const double> values, const R
   phase_ = Phase::between_sweeps;
 }
 
-bool Dynamics::deterministic() const {
-  return temperature_ == 0 && (update_ == Update::synchronous || update_ == Update::sequential);
+std::size_t Dynamics::slices_at_once() const {
+  if (given_order_.size() <= model_.neurons()) return model_.slices_at_once();
+  return std::max<std::size_t>(1, model_.slices_at_once() * model_.neurons() / given_order_.size());
 }
 
 void Dynamics::advance_to(std::int64_t step) {
@@ -50,9 +68,12 @@ void Dynamics::advance_to(std::int64_t step) {
 void Dynamics::begin_sweep(bool whole) {
   position_ = 0;
   moved_ = false;
-  if (!deterministic()) random_ = Random(seed_, first_stream + sweep_);
+  temperature_ = schedule_.temperature(sweep_);
+  if (heated() || !fixed_order()) random_ = Random(seed_, first_stream + sweep_);
   const bool synchronous = update_ == Update::synchronous;
   leader_ = temperature_ == 0 ? fields_->leader() : nullptr;
+  // The shortcuts below take it that every neuron is visited.
+  if (has_given_order()) return begin_single_updates();
   if (leader_ != nullptr && (synchronous || (whole && update_ != Update::random))) {
     moved_ = state_.cells != *leader_;
     if (moved_) state_.cells = *leader_;
@@ -81,7 +102,7 @@ void Dynamics::begin_single_updates() {
 void Dynamics::end_sweep(bool settled) {
   const bool at_once = phase_ != Phase::one_by_one;
   phase_ = Phase::between_sweeps;
-  settled_ = settled && temperature_ == 0;
+  settled_ = settled && schedule_.cold_from(sweep_);
   step_ = ++sweep_ * steps_per_sweep_;
   if (settled && !model_.real_valued()) return;
   if (at_once && !settled) last_change_ = step_;
@@ -146,9 +167,9 @@ void Dynamics::decide_values(Range neurons) {
 }
 
 void Dynamics::update_singly(std::int64_t step) {
-  const std::size_t neurons = model_.neurons();
+  const auto visits = static_cast<std::size_t>(steps_per_sweep_);
   const std::size_t end =
-      position_ + static_cast<std::size_t>(std::min<std::int64_t>(step - step_, neurons - position_));
+      position_ + static_cast<std::size_t>(std::min<std::int64_t>(step - step_, visits - position_));
   const Model::Costs costs = model_.costs();
   std::size_t i = 0;
   for (std::size_t work = 0; position_ < end && work < slice_work; work += costs.field + visit_cost) {
@@ -166,12 +187,12 @@ void Dynamics::update_singly(std::int64_t step) {
     work += costs.change;
   }
   last_neuron_ = i;
-  if (position_ == neurons) end_sweep(!moved_);
+  if (position_ == visits) end_sweep(!moved_);
 }
 
 std::size_t Dynamics::next_neuron() {
   const std::size_t position = position_++;
-  if (update_ == Update::sequential) return position;
+  if (update_ == Update::sequential) return has_given_order() ? given_order_[position] : position;
   if (update_ == Update::random) return random_.below(model_.neurons());
   // Fisher and Yates's shuffle, made as it is needed.
   std::uint32_t& drawn = order_[position + random_.below(model_.neurons() - position)];

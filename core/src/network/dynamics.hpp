@@ -20,8 +20,10 @@ class Dynamics {
   Dynamics(const Dynamics&) = delete;
   Dynamics& operator=(const Dynamics&) = delete;
 
-  /// Places the run after `sweeps` sweeps. `values` is as for `assign_state`.
-  void start(const Pattern& cue, std::span<const double> values, const RecallOptions& options, int sweeps = 0);
+  /// `values` is as for `assign_state`.
+  void start(const Pattern& cue, std::span<const double> values, const RecallOptions& options);
+  /// Places the run last started after `sweeps` sweeps, where it had this state.
+  void resume(const State& state, int sweeps);
   /// One slice of work, which does not pass `step` or the end of a sweep.
   void advance_to(std::int64_t step);
   /// Whether the run is at that step with its fields ready.
@@ -30,11 +32,15 @@ class Dynamics {
   void visit_every_step() { every_step_ = true; }
 
   [[nodiscard]] std::int64_t step() const { return step_; }
-  /// N, or 1 when the neurons are updated all at once.
+  /// N, the length of a given order, or 1 when the neurons are updated all at once.
   [[nodiscard]] std::int64_t steps_per_sweep() const { return steps_per_sweep_; }
-  [[nodiscard]] bool deterministic() const;
-  [[nodiscard]] bool heated() const { return temperature_ > 0; }
-  /// Whether the last whole sweep showed that no update can change the state.
+  /// As Model's, but fewer where a given order makes the sweeps long.
+  [[nodiscard]] std::size_t slices_at_once() const;
+  [[nodiscard]] const Schedule& schedule() const { return schedule_; }
+  /// Whether the order of updates leaves nothing to chance.
+  [[nodiscard]] bool fixed_order() const { return update_ == Update::synchronous || update_ == Update::sequential; }
+  [[nodiscard]] bool has_given_order() const { return !given_order_.empty(); }
+  /// Whether the last whole sweep showed that no later sweep can change the state.
   [[nodiscard]] bool settled() const { return settled_; }
   [[nodiscard]] std::int64_t last_change() const { return last_change_; }
   [[nodiscard]] std::optional<std::size_t> last_neuron() const { return last_neuron_; }
@@ -51,6 +57,8 @@ class Dynamics {
     one_by_one
   };
 
+  [[nodiscard]] bool heated() const { return temperature_ > 0; }
+  void place_after(int sweeps);
   void begin_sweep(bool whole);
   void begin_single_updates();
   void end_sweep(bool settled);
@@ -65,7 +73,8 @@ class Dynamics {
   State state_;
   std::unique_ptr<Fields> fields_;
   Update update_ = Update::shuffled;
-  double temperature_ = 0;
+  NeuronList given_order_;
+  Schedule schedule_;
   std::uint32_t seed_ = 0;
   bool every_step_ = false;
 
@@ -78,6 +87,7 @@ class Dynamics {
   // The sweep under way.
   Phase phase_ = Phase::between_sweeps;
   int sweep_ = 0;
+  double temperature_ = 0;
   std::size_t position_ = 0;
   bool moved_ = false;
   Random random_{0};

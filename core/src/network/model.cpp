@@ -2,6 +2,10 @@
 
 #include <algorithm>
 #include <cassert>
+#include <numeric>
+
+#include "network/rules/conventions.hpp"
+#include "network/simd/algebra.hpp"
 
 namespace hopfield {
 namespace {
@@ -53,6 +57,11 @@ bool Model::has_weights_between(std::span<const std::uint32_t> rows, std::span<c
          std::ranges::all_of(columns, on_grid);
 }
 
+std::span<const double> Model::given_bias() const {
+  if (!options().bias || !rule_info(options().rule).has_weights) return {};
+  return *options().bias;
+}
+
 Range Model::slice_from(std::size_t first) const {
   return range_within(slice_work, costs_.field + visit_cost, first, neurons_);
 }
@@ -62,7 +71,35 @@ std::size_t Model::slices_at_once() const {
 }
 
 Fields::Fields(const Model& model, const State& state)
-    : model_(model), state_(state), overlaps_(model.columns().padded()) {}
+    : model_(model), state_(state), external_(model.given_bias()), overlaps_(model.columns().padded()) {}
+
+void Fields::hold(const State& cue, double input) {
+  external_ = model_.given_bias();
+  if (input == 0 || !rule_info(model_.options().rule).has_weights) return;
+  held_.assign(model_.neurons(), 0);
+  if (model_.real_valued()) {
+    simd::add_scaled(std::span(cue.values), input, held_.data());
+  } else {
+    const Conventions units(model_.options());
+    simd::unpack(cue.cells, units.gain * input, units.offset * input, held_.data());
+  }
+  simd::add_scaled(external_, 1, held_.data());
+  external_ = held_;
+}
+
+void Fields::at(Range neurons, double* out) {
+  fresh().fields(neurons, out);
+  if (!external_.empty()) simd::add_scaled(external_.subspan(neurons.first, neurons.size()), 1, out);
+}
+
+double Fields::external_energy() const {
+  if (model_.real_valued()) return -simd::dot(external_, state_.values.data());
+  const Conventions units(model_.options());
+  const double above_paper = 2 * simd::sum_where(state_.cells.ink(), external_.data()) +
+                             simd::sum_where(state_.cells.unknown(), external_.data());
+  const double total = std::accumulate(external_.begin(), external_.end(), 0.0);
+  return -units.energy_scale * (units.activity(-1) * total + units.gain * above_paper);
+}
 
 void Fields::read_slice() {
   if (read_ == 0) simd::overlaps(model_.rows(), state_.cells, overlaps_.data());

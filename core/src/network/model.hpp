@@ -66,6 +66,12 @@ class Model : public Network {
   /// The gap between the values that a weight can take, or 0 where it can take any.
   [[nodiscard]] virtual double weight_spacing() const { return 0; }
 
+  /// What the rule takes from every activity before weighing it, so that a cut connection's part in its bias can go
+  /// too.
+  [[nodiscard]] virtual double resting_activity() const { return 0; }
+
+  /// The options' bias, or nothing where the rule takes none.
+  [[nodiscard]] std::span<const double> given_bias() const;
   [[nodiscard]] std::size_t neurons() const { return neurons_; }
   [[nodiscard]] simd::Rows rows() const { return rows_; }
   [[nodiscard]] const Columns& columns() const { return columns_; }
@@ -116,22 +122,27 @@ class Fields {
     drift_ += 2 * model_.costs().largest_weight + tie_tolerance;
   }
 
-  double at(std::size_t neuron) { return fresh().field(neuron); }
-  void at(Range neurons, double* out) { fresh().fields(neurons, out); }
+  /// From now on, adds the cue's activities times `input` to the fields, where the rule has weights.
+  void hold(const State& cue, double input);
+  /// Leaves the rule's own fields, which are what it learns from.
+  void drop_external() { external_ = {}; }
+
+  double at(std::size_t neuron) { return fresh().whole_field(neuron); }
+  void at(Range neurons, double* out);
   /// A number with the field's sign, which is a tie only if the field is. It is the field as of the
   /// last refresh where the changes since then are too few to matter.
   double signed_as(std::size_t neuron) {
     if (drift_ > 0 && drift_ < HUGE_VAL) {
-      const double stale = field(neuron);
+      const double stale = whole_field(neuron);
       if (std::abs(stale) > drift_ + 2 * model_.tie_width()) return stale;
     }
     return at(neuron);
   }
-  double energy() { return fresh().total_energy(); }
+  double energy() { return fresh().total_energy() + (external_.empty() ? 0 : external_energy()); }
   /// Each memory's part of the field, where the rule takes a vote; else empty.
   std::vector<double> votes_on(std::size_t neuron) { return fresh().count_votes(neuron); }
-  /// Returns false where the rule has none.
-  bool estimate(FieldEstimate& estimate) { return fresh().make_estimate(estimate); }
+  /// Returns false where the rule has none. No estimate covers an external field.
+  bool estimate(FieldEstimate& estimate) { return external_.empty() && fresh().make_estimate(estimate); }
   /// A memory that every update copies from now on, whatever their order; or null.
   const Pattern* leader() { return model_.costs().leads ? fresh().find_leader() : nullptr; }
   [[nodiscard]] std::span<const int> overlaps() const { return {overlaps_.data(), model_.rows().size()}; }
@@ -161,9 +172,17 @@ class Fields {
     drift_ = 0;
     return *this;
   }
+  [[nodiscard]] double whole_field(std::size_t neuron) const {
+    return external_.empty() ? field(neuron) : field(neuron) + external_[neuron];
+  }
+  [[nodiscard]] double external_energy() const;
 
   const Model& model_;
   const State& state_;
+  /// What each neuron gets from outside the rule: the given bias, or `held_`. Usually empty.
+  std::span<const double> external_;
+  /// The bias and the held cue together.
+  std::vector<double> held_;
   /// Padded as Columns needs.
   std::vector<int> overlaps_;
   std::size_t read_ = 0;

@@ -7,11 +7,6 @@
 
 namespace hopfield {
 
-int usual_sweep_limit(Rule rule, Update update) {
-  if (const int own = rule_info(rule).sweep_limit; own > 0) return own;
-  return update == Update::synchronous ? 200 : 100;
-}
-
 Recall::Recall(SharedNetwork network, const Pattern& cue, const RecallOptions& options)
     : network_(std::move(network)), dynamics_(std::make_unique<Dynamics>(Model::of(*network_))), outcome_{cue} {
   restart(cue, options);
@@ -28,29 +23,30 @@ Recall::~Recall() = default;
 
 void Recall::restart(const Pattern& cue, const RecallOptions& options) {
   dynamics_->start(cue, {}, options);
-  begin(options);
+  begin();
 }
 
 void Recall::restart(std::span<const double> values, const RecallOptions& options) {
   dynamics_->start(state(), values, options);
-  begin(options);
+  begin();
 }
 
-void Recall::begin(const RecallOptions& options) {
-  const Rule rule = network_->options().rule;
-  limit_ = options.max_sweeps > 0 ? options.max_sweeps : usual_sweep_limit(rule, options.update);
+void Recall::begin() {
   // Real-valued rules always descend, and random choices make a repeated state no cycle.
-  const bool can_cycle = dynamics_->deterministic() && !Model::of(*network_).real_valued();
-  depth_ = can_cycle ? rule_info(rule).longest_cycle : 0;
+  const bool can_cycle =
+      dynamics_->fixed_order() && dynamics_->schedule().last == 0 && !Model::of(*network_).real_valued();
+  depth_ = can_cycle ? rule_info(network_->options().rule).longest_cycle : 0;
   phase_ = Phase::running;
   outcome_.sweeps = 0;
   outcome_.period = 0;
+  outcome_.held_back = 0;
   remember_state();
 }
 
 void Recall::remember_state() {
-  if (depth_ == 0) return;
-  const auto slot = static_cast<std::size_t>(outcome_.sweeps % depth_);
+  const int cold_sweeps = outcome_.sweeps - dynamics_->schedule().ramp;
+  if (depth_ == 0 || cold_sweeps < 0) return;
+  const auto slot = static_cast<std::size_t>(cold_sweeps % depth_);
   if (slot < history_.size()) {
     history_[slot] = state();
   } else {
@@ -60,11 +56,13 @@ void Recall::remember_state() {
 }
 
 void Recall::advance() {
-  for (std::size_t left = Model::of(*network_).slices_at_once(); left > 0 && !done(); --left) {
+  for (std::size_t left = dynamics_->slices_at_once(); left > 0 && !done(); --left) {
     if (phase_ == Phase::running) {
       advance_in_sweep();
     } else if (phase_ == Phase::stopped) {
       conclude();
+    } else if (phase_ == Phase::probing) {
+      probe_slice();
     } else {
       search_->advance();
       if (!search_->done()) return;
@@ -95,7 +93,7 @@ void Recall::end_sweep() {
     outcome_.stop = Stop::fixed_point;
   } else if (outcome_.period = cycle_period(); outcome_.period > 0) {
     outcome_.stop = Stop::cycle;
-  } else if (outcome_.sweeps >= limit_) {
+  } else if (outcome_.sweeps >= dynamics_->schedule().limit) {
     outcome_.stop = Stop::limit;
   } else {
     return remember_state();
@@ -104,8 +102,9 @@ void Recall::end_sweep() {
 }
 
 int Recall::cycle_period() const {
-  for (int period = 2; period <= std::min(depth_, outcome_.sweeps); ++period) {
-    if (history_[(outcome_.sweeps - period) % depth_] == state()) return period;
+  const int cold_sweeps = outcome_.sweeps - dynamics_->schedule().ramp;
+  for (int period = dynamics_->has_given_order() ? 1 : 2; period <= std::min(depth_, cold_sweeps); ++period) {
+    if (history_[(cold_sweeps - period) % depth_] == state()) return period;
   }
   return 0;
 }
@@ -114,6 +113,22 @@ void Recall::conclude() {
   outcome_.state = state();
   outcome_.values = dynamics_->state().values;
   outcome_.energy = energy();
+  if (outcome_.stop != Stop::fixed_point || !dynamics_->has_given_order()) return find_match();
+  probed_ = 0;
+  phase_ = Phase::probing;
+}
+
+void Recall::probe_slice() {
+  const Model& model = Model::of(*network_);
+  for (const std::size_t last = model.slice_from(probed_).last; probed_ < last; ++probed_) {
+    const Cell cell = state()[probed_];
+    if (after_update(dynamics_->fields().at(probed_), cell, model.options().tie, model.tie_width()) != cell)
+      ++outcome_.held_back;
+  }
+  if (probed_ == model.neurons()) find_match();
+}
+
+void Recall::find_match() {
   outcome_.match = match_single(overlaps(), state().size());
   phase_ = Phase::done;
   if (outcome_.match || overlaps().empty()) return;
@@ -125,7 +140,8 @@ double Recall::progress() const {
   if (stopped()) return done() ? 1 : 0.99;
   const double sweeps = static_cast<double>(dynamics_->step()) / static_cast<double>(dynamics_->steps_per_sweep());
   // Most runs settle within a few sweeps, long before their limit.
-  return 0.99 * std::max(sweeps / limit_, dynamics_->heated() ? 0 : sweeps / (sweeps + 2));
+  const Schedule& schedule = dynamics_->schedule();
+  return 0.99 * std::max(sweeps / schedule.limit, schedule.heated() ? 0 : sweeps / (sweeps + 2));
 }
 
 const Pattern& Recall::state() const { return dynamics_->state().cells; }

@@ -6,7 +6,6 @@ namespace {
 
 /// A softmax memory can keep its signs for many steps while it slides into a blend.
 constexpr std::int64_t settling_steps = 50;
-constexpr RecallOptions all_at_once = {.update = Update::synchronous};
 
 }  // namespace
 
@@ -14,6 +13,7 @@ Routine StabilityCheck::run() {
   const Model& model = Model::of(*network_);
   const std::int64_t steps = model.real_valued() ? settling_steps : 1;
   const Effort slice = model.slice_effort();
+  const RecallOptions all_at_once = {.update = Update::synchronous};
   Dynamics dynamics(model);
   for (const SharedPattern& memory : model.memories()) {
     dynamics.start(*memory, {}, all_at_once);

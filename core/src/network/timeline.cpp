@@ -27,7 +27,6 @@ Timeline::Timeline(SharedNetwork network, const Pattern& cue, const RecallOption
     : model_(Model::of(*network)),
       recall_(std::move(network), cue, options),
       dynamics_(*recall_.dynamics_),
-      options_(options),
       moment_{.state = cue} {
   dynamics_.visit_every_step();
   if (!values.empty()) recall_.restart(values, options);
@@ -42,7 +41,7 @@ Timeline::Timeline(SharedNetwork network, const Pattern& cue, const RecallOption
 Timeline::~Timeline() = default;
 
 void Timeline::advance() {
-  for (std::size_t left = model_.slices_at_once(); left > 0 && !done(); --left) {
+  for (std::size_t left = dynamics_.slices_at_once(); left > 0 && !done(); --left) {
     if (phase_ == Phase::running) {
       if (!run()) return;
     } else if (phase_ == Phase::surveying) {
@@ -116,8 +115,7 @@ bool Timeline::replay_to(std::int64_t step) {
   const std::int64_t nearest =
       std::min<std::int64_t>(std::max<std::int64_t>(step - 1, 0) / between, std::ssize(checkpoints_) - 1);
   if (dynamics_.step() > step || dynamics_.step() < nearest * between) {
-    const State& checkpoint = checkpoints_[static_cast<std::size_t>(nearest)];
-    dynamics_.start(checkpoint.cells, checkpoint.values, options_, static_cast<int>(nearest) * spacing_);
+    dynamics_.resume(checkpoints_[static_cast<std::size_t>(nearest)], static_cast<int>(nearest) * spacing_);
   } else {
     dynamics_.advance_to(step);
   }
@@ -131,6 +129,8 @@ void Timeline::capture(Moment& into, bool with_values) const {
   into.energy = recall_.energy();
   into.overlaps.assign(recall_.overlaps().begin(), recall_.overlaps().end());
   into.neuron = dynamics_.last_neuron();
+  const std::int64_t sweep = std::max<std::int64_t>(into.step - 1, 0) / dynamics_.steps_per_sweep();
+  into.temperature = dynamics_.schedule().temperature(static_cast<int>(sweep));
 }
 
 double Timeline::progress() const {

@@ -2,10 +2,27 @@
 
 #include "hopfield/limits.hpp"
 #include "hopfield/network.hpp"
+#include "network/rules/matrix.hpp"
 #include "network/rules/table.hpp"
 
 namespace hopfield {
 namespace {
+
+bool cuts_learned_weights(const NetworkOptions& options) {
+  return options.cut > 0 && rule_info(options.rule).has_weights && rule_info(options.rule).learns;
+}
+
+/// What the options need beyond the rule's own: the matrix of a cut.
+Result<double> option_bytes(std::size_t neurons, const NetworkOptions& options) {
+  if (options.bias && rule_info(options.rule).has_weights && options.bias->size() != neurons) {
+    return failure("bias takes one number for each neuron: ", format_count(neurons), " on this grid, not ",
+                   options.bias->size(), ".");
+  }
+  if (!cuts_learned_weights(options)) return 0.0;
+  if (neurons <= limits::matrix_neurons) return static_cast<double>(sizeof(double) * neurons * neurons);
+  return failure("A cut needs the whole weight matrix, so it is limited to ", format_count(limits::matrix_neurons),
+                 " neurons; this grid has ", format_count(neurons), ".");
+}
 
 Result<std::shared_ptr<Model>> untrained(Definition definition) {
   HOPFIELD_TRY(check_capacity(definition.shape, definition.options, definition.memories.size()));
@@ -15,7 +32,12 @@ Result<std::shared_ptr<Model>> untrained(Definition definition) {
     if (memory.unknown_count() > 0) return failure("Memory ", k + 1, " has unknown cells, which cannot be stored.");
   }
   const RuleRow& rule = rule_row(definition.options.rule);
-  return rule.create(std::move(definition));
+  if (!cuts_learned_weights(definition.options) || definition.memories.empty())
+    return rule.create(std::move(definition));
+  Definition whole = definition;
+  whole.options.cut = 0;
+  whole.options.bias = nullptr;
+  return create_cut(std::move(definition), rule.create(std::move(whole)));
 }
 
 }  // namespace
@@ -25,9 +47,12 @@ Result<std::size_t> working_bytes(Shape shape, const NetworkOptions& options, st
   const RuleRow& rule = rule_row(options.rule);
   const std::size_t columns = shape.cells() * ((memories + 7) / 8);
   const std::size_t recall = shape.cells() * (rule.info.real_valued ? 5 * sizeof(double) : 6) + 200 * memories;
-  if (rule.bytes == nullptr) return columns + recall;
-  const auto bytes = rule.bytes(static_cast<double>(shape.cells()), static_cast<double>(memories), options);
+  const auto added = option_bytes(shape.cells(), options);
+  HOPFIELD_TRY(added);
+  if (rule.bytes == nullptr) return static_cast<std::size_t>(*added) + columns + recall;
+  auto bytes = rule.bytes(static_cast<double>(shape.cells()), static_cast<double>(memories), options);
   HOPFIELD_TRY(bytes);
+  *bytes += *added;
   if (*bytes <= limits::network_bytes) return static_cast<std::size_t>(*bytes) + columns + recall;
   return failure("The rule ", in_quotes(rule.info.label), " would need ", format_fixed(*bytes / (1U << 20U) + 0.5, 0),
                  " MB for ", counted(memories, "memory", "memories"), " on ", counted(shape.cells(), "neuron"),

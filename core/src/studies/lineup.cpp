@@ -52,7 +52,11 @@ Settings settings_of(Lineup& lineup) {
     const Settings own = rows_under(rule, lineup);
     for (Setting& row : conventions) row.applies |= find_setting(own, row.name)->applies;
   }
-  for (const Setting& row : conventions) rows.push_back(row);
+  for (Setting& row : conventions) {
+    row.reason = row.applies ? "" : "is for other rules";
+    row.minor = true;
+    rows.push_back(row);
+  }
   return rows;
 }
 

@@ -9,6 +9,7 @@
 #include "app/document/format/link.hpp"
 #include "app/document/presets.hpp"
 #include "app/recall/memories.hpp"
+#include "app/sharing/examples.hpp"
 #include "hopfield/gallery.hpp"
 
 // Defined only under AddressSanitizer, whose allocator knows what is in use.
@@ -73,7 +74,7 @@ class RestlessUser {
                           : name == "preset"             ? locked(Control::preset) || locked(Control::settings)
                           : sections[s].name == "damage" ? locked(Control::damage)
                                                          : locked(Control::settings) && (name != "seed" || row.applies);
-        ASSERT_TRUE(!kept || row.value() == given_sections[s].settings[i].value()) << name;
+        ASSERT_TRUE(!kept || row.text() == given_sections[s].settings[i].text()) << name;
       }
     }
   }
@@ -127,6 +128,10 @@ class RestlessUser {
     // The first section is the preset and the view, which have actions of their own.
     const Settings& settings = sections[1 + random_.below(random_.below(2) == 0 ? 3 : sections.size() - 1)].settings;
     const Setting& setting = settings[random_.below(settings.size())];
+    if (setting.is_list()) {
+      if (setting.set_numbers(random_list(setting, next.shape, random_))) workspace_.edit(next);
+      return;
+    }
     const double top = setting.is_choice() ? static_cast<double>(setting.choices.size()) - 0.5 : setting.max;
     const double value = setting.min + (std::min(top, setting.min + 30) - setting.min) * random_.uniform();
     if (setting.set(setting.is_whole() ? std::round(value) : value)) workspace_.edit(next);

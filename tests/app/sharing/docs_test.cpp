@@ -13,7 +13,8 @@ This page is generated from the settings table. After changing a row, write it a
 
 A link takes each name as it stands here: `#preset=classic&tie=keep&damage.share=0.2`. A [document](documents.md) holds it
 under `settings`, in the section of that heading and without the prefix. A preset may start from other values than these
-defaults. The page hides a setting while the others leave it without effect.
+defaults. While the others leave a setting without effect, the page says why in its place. In a link a list is written
+with commas and counts neurons from 1, as the page does; in a document it is an array and counts them from 0.
 )";
 
 std::string cell(std::string_view text) {

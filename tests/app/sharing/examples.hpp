@@ -24,10 +24,23 @@ inline Document with_random_memories(Shape shape, int count, std::uint32_t seed 
   return document;
 }
 
+/// One that fits the grid, or none.
+inline std::vector<double> random_list(const Setting& setting, Shape shape, Random& random) {
+  if (shape.cells() > 400 || random.below(4) == 0) return {};
+  std::vector<double> numbers(setting.is_whole() ? 1 + random.below(2 * shape.cells()) : shape.cells());
+  for (double& number : numbers)
+    number = setting.is_whole() ? static_cast<double>(random.below(shape.cells())) : random.uniform() - 0.5;
+  return numbers;
+}
+
 inline void scramble_settings(Document& document, Random& random) {
   for (const Section& section : sections_of(document)) {
     for (const Setting& setting : section.settings) {
       if (setting.name == "preset" || random.below(3) != 0) continue;
+      if (setting.is_list()) {
+        EXPECT_TRUE(setting.set_numbers(random_list(setting, document.shape, random)));
+        continue;
+      }
       const double top = setting.is_choice() ? static_cast<double>(setting.choices.size() - 1) : setting.max;
       const double value = setting.min + random.uniform() * (top - setting.min);
       EXPECT_TRUE(setting.set(setting.is_whole() ? std::round(value) : value)) << setting.name;

@@ -59,7 +59,8 @@ std::string preset_lines() {
     plain.recall = {};
     plain.damage = {};
     plain.views = {};
-    lines += join(write_link(preset, plain).value(), ' ', patterns_fingerprint(preset), '\n');
+    // They are compared as links of the first version.
+    lines += join("v=1", write_link(preset, plain).value().substr(3), ' ', patterns_fingerprint(preset), '\n');
   }
   return join(lines, "letters ", patterns_fingerprint(read_link(join("memories=", glyph_names)).document), '\n');
 }

@@ -35,13 +35,34 @@ NetworkOptions random_options(Rule rule, std::size_t neurons, Random& random) {
                           .symmetric = random.below(2) == 0};
   NetworkOptions options = {.rule = rule};
   for (const Setting& setting : settings_of(options)) {
-    if (!setting.applies) continue;
+    if (!setting.applies || setting.is_list()) continue;
     EXPECT_TRUE(setting.set(find_setting(settings_of(drawn), setting.name)->value()));
   }
   if (rule_info(rule).takes.has(RuleOption::weights)) {
     std::vector<double> weights(neurons * neurons);
     for (double& weight : weights) weight = static_cast<double>(random.below(9)) - 4;
     options.weights = std::make_shared<const std::vector<double>>(std::move(weights));
+  }
+  if (rule_info(rule).has_weights && random.below(3) == 0) {
+    std::vector<double> bias(neurons);
+    for (double& value : bias) value = (static_cast<double>(random.below(9)) - 4) / 8;
+    options.bias = std::make_shared<const std::vector<double>>(std::move(bias));
+  }
+  if (rule_info(rule).has_weights) options.cut = one_of(random, {0.0, 0.0, 0.0, 0.3});
+  return options;
+}
+
+/// With any of a held cue, a given order and a change of temperature that the network takes.
+RecallOptions random_recall(const NetworkOptions& network, std::size_t neurons, Random& random) {
+  RecallOptions options = {.update = one_of(random, all_updates), .max_sweeps = 6, .seed = random.below(1000)};
+  if (rule_info(network.rule).has_weights) options.input = one_of(random, {0.0, 0.375, -1.0});
+  options.order.resize(one_of<std::size_t>(random, {0, 0, 1, neurons, 2 * neurons}));
+  for (std::uint32_t& neuron : options.order) neuron = random.below(neurons);
+  if (takes_temperature(network) && random.below(2) == 0) {
+    options.anneal = true;
+    options.temperature = one_of(random, {0.0, 0.7, 0.7});
+    options.final_temperature = one_of(random, {0.0, 0.0, 0.2});
+    options.max_sweeps = 12;
   }
   return options;
 }
@@ -53,6 +74,7 @@ struct Case {
         cue(flipped(*memories.back(), random.below(neurons / 2 + 1), random)),
         network(trained(options, memories)),
         judge(line(neurons), options, memories) {
+    if (options.cut > 0) judge.cut_as(all_weights(*network));
     if (random.below(3) == 0) cue = hidden(cue, Region::right, 0.3);
   }
 
@@ -64,13 +86,18 @@ struct Case {
     return memories;
   }
 
+  [[nodiscard]] naive::Network judge_of(const RecallOptions& recall_options) const {
+    return judge.holding(naive::values_of(cue), recall_options.input);
+  }
+
   void expect_same_recall(const RecallOptions& recall_options) const {
     const naive::Run expected = judge.recall(naive::values_of(cue), recall_options);
     const Outcome outcome = recall(network, cue, recall_options);
     expect_near(outcome.values.empty() ? naive::values_of(outcome.state) : outcome.values, expected.state);
     EXPECT_EQ(outcome.sweeps, expected.sweeps);
     EXPECT_EQ(outcome.stop, expected.stop);
-    EXPECT_NEAR(outcome.energy, judge.energy(expected.state), 1e-7 * (1 + std::abs(outcome.energy)));
+    EXPECT_EQ(outcome.held_back, expected.held_back);
+    EXPECT_NEAR(outcome.energy, judge_of(recall_options).energy(expected.state), 1e-7 * (1 + std::abs(outcome.energy)));
   }
 
   NetworkOptions options;
@@ -128,6 +155,12 @@ TEST_P(EveryRule, RecallsAsTheLiteralVersionDoesInEveryOrder) {
   });
 }
 
+TEST_P(EveryRule, RecallsAsTheLiteralVersionDoesWithInputOrderAndAnnealing) {
+  for_random_cases(60, [](const Case& c, Random& random) {
+    for (int run = 0; run < 3; ++run) c.expect_same_recall(random_recall(c.options, c.cue.size(), random));
+  });
+}
+
 TEST_P(EveryRule, CountsTheCellsThatOneUpdateChanges) {
   for_random_cases(20, [](const Case& c, Random& /*random*/) {
     const bool real = rule_info(c.options.rule).real_valued;
@@ -144,13 +177,14 @@ TEST_P(EveryRule, CountsTheCellsThatOneUpdateChanges) {
 }
 
 TEST_P(EveryRule, ReplaysAnyStepOfTheTimeline) {
-  for_random_cases(16, [](const Case& c, Random& random) {
-    const RecallOptions options = {.update = one_of(random, all_updates), .max_sweeps = 6};
+  for_random_cases(30, [](const Case& c, Random& random) {
+    const RecallOptions options = random_recall(c.options, c.cue.size(), random);
+    const naive::Network judge = c.judge_of(options);
     const naive::Run expected = c.judge.recall(naive::values_of(c.cue), options, true);
     const auto expect_moment = [&](const Moment& moment) {
       const naive::Vector& state = expected.steps.at(moment.step);
       expect_near(moment.values.empty() ? naive::values_of(moment.state) : moment.values, state);
-      EXPECT_NEAR(moment.energy, c.judge.energy(state), 1e-6);
+      EXPECT_NEAR(moment.energy, judge.energy(state), 1e-6);
       EXPECT_EQ(moment.overlaps, c.network->overlaps(moment.state));
     };
     Timeline timeline(c.network, c.cue, options);
@@ -179,7 +213,8 @@ TEST_P(EveryRule, NeverRaisesTheEnergyWhereTheorySaysSo) {
     const bool dense = !rule_info(c.options.rule).has_weights && !rule_info(c.options.rule).real_valued;
     if (dense && (c.cue.unknown_count() > 0 || c.options.tie == Tie::zero)) return;
     Timeline timeline(c.network, c.cue,
-                      {.update = one_of(random, {Update::shuffled, Update::sequential, Update::random})});
+                      {.update = one_of(random, {Update::shuffled, Update::sequential, Update::random}),
+                       .input = one_of(random, {0.0, 0.4})});
     timeline.finish();
     const auto& samples = timeline.energies();
     for (std::size_t k = 1; k < samples.size(); ++k) ASSERT_LE(samples[k].energy, samples[k - 1].energy + 1e-7);

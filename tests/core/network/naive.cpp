@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "hopfield/random.hpp"
 
@@ -77,6 +78,21 @@ Network::Network(Shape shape, NetworkOptions options, std::span<const SharedPatt
   learn();
   if (!options_.diagonal && !rule_info(options_.rule).implies.has(RuleOption::diagonal)) clear_diagonal(weights_);
   for (double& bias : bias_) bias -= options_.threshold;
+  for (std::size_t i = 0; options_.bias && i < size_; ++i) bias_[i] += (*options_.bias)[i];
+}
+
+Network Network::holding(const Vector& cue, double input) const {
+  Network held = *this;
+  for (std::size_t i = 0; i < size_; ++i) held.bias_[i] += input * activity(cue[i]);
+  return held;
+}
+
+void Network::cut_as(const Vector& kept) {
+  for (std::size_t i = 0; i < size_; ++i) {
+    for (std::size_t j = 0; j < size_; ++j) {
+      if (i != j && kept[i * size_ + j] == 0) bias_[i] += centre_ * std::exchange(weights_[i][j], 0);
+    }
+  }
 }
 
 // A rule without a formula must not compile, whatever the build's warnings.
@@ -132,6 +148,7 @@ void Network::learn_centred() {
   }
   if (!options_.diagonal) clear_diagonal(weights_);
   if (options_.units == Units::binary) return;
+  centre_ = mean;
   for (std::size_t i = 0; i < size_; ++i)
     bias_[i] = mean * (1 - std::accumulate(weights_[i].begin(), weights_[i].end(), 0.0));
 }
@@ -250,34 +267,54 @@ Vector Network::all_at_once(const Vector& state) const {
 }
 
 Run Network::recall(const Vector& cue, const RecallOptions& options, bool keep_steps) const {
+  if (options.input != 0) {
+    RecallOptions without = options;
+    without.input = 0;
+    return holding(cue, options.input).recall(cue, without, keep_steps);
+  }
   const bool real = rule_info(options_.rule).real_valued;
-  const bool heated = options.temperature > 0;
-  const Update update = real ? Update::synchronous : options.update;
+  const Update update = real ? Update::synchronous : options.order.empty() ? options.update : Update::sequential;
+  const int limit = options.max_sweeps > 0 ? options.max_sweeps : usual_sweep_limit(options_.rule, update);
+  const double last_temperature = options.anneal ? options.final_temperature : options.temperature;
+  const int last_sweeps = std::min(limit / 2, std::max(10, limit / 10));
   const auto same = [](const Vector& a, const Vector& b) {
     return std::ranges::equal(a, b, [](double x, double y) { return std::abs(x - y) < tie; });
   };
   Run run = {.state = cue, .steps = {cue}};
   Matrix visited = {cue};
-  while (run.sweeps < (options.max_sweeps > 0 ? options.max_sweeps : usual_sweep_limit(options_.rule, update))) {
+  while (run.sweeps < limit) {
+    const double cooled = std::min(1.0, run.sweeps / static_cast<double>(limit - last_sweeps));
+    const double temperature = (1 - cooled) * options.temperature + cooled * last_temperature;
+    const bool heated = temperature > 0;
     // The draws are part of what a seed promises, so they are made here just as in the product.
     Random random(options.seed, (std::uint64_t{0x5EED} << 40U) + run.sweeps++);
     const Vector& before = visited.back();
     std::vector<std::size_t> order(size_);
     std::iota(order.begin(), order.end(), 0);
-    for (std::size_t step = 0; step < size_; ++step) {
+    if (!real && !options.order.empty()) order.assign(options.order.begin(), options.order.end());
+    bool moved = false;
+    for (std::size_t step = 0; step < order.size(); ++step) {
       if (update == Update::shuffled) std::swap(order[step], order[step + random.below(size_ - step)]);
       const std::size_t i = update == Update::random ? random.below(size_) : order[step];
       const Vector& seen = update == Update::synchronous ? before : run.state;
+      const double old = run.state[i];
       if (heated) {
-        run.state[i] = random.uniform() < (1 + std::tanh(field(seen, i) / options.temperature)) / 2 ? 1 : -1;
+        run.state[i] = random.uniform() < (1 + std::tanh(field(seen, i) / temperature)) / 2 ? 1 : -1;
       } else {
         run.state[i] = respond(seen, i);
       }
+      moved = moved || std::abs(run.state[i] - old) >= tie;
       if (keep_steps && (update != Update::synchronous || step + 1 == size_)) run.steps.push_back(run.state);
     }
-    const bool repeatable = !heated && !real && (update == Update::synchronous || update == Update::sequential);
-    if (!heated && same(update == Update::random ? all_at_once(before) : run.state, before)) {
+    if (heated || last_temperature > 0) {
+      visited = {run.state};
+      continue;
+    }
+    const bool repeatable = !real && (update == Update::synchronous || update == Update::sequential);
+    if (update == Update::random ? same(all_at_once(before), before) : !moved) {
       run.stop = Stop::fixed_point;
+      const Vector next = all_at_once(run.state);
+      for (std::size_t i = 0; i < size_ && !real; ++i) run.held_back += next[i] != run.state[i] ? 1 : 0;
       break;
     }
     if (repeatable && std::ranges::find(visited, run.state) != visited.end()) {

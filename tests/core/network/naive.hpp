@@ -18,6 +18,8 @@ struct Run {
   Stop stop = Stop::limit;
   /// The state after each step, from the cue on, if asked for.
   Matrix steps = {};
+  /// At a fixed point, the neurons that one more update of all would change.
+  std::size_t held_back = 0;
 };
 
 class Network {
@@ -28,6 +30,10 @@ class Network {
   [[nodiscard]] const Matrix& weights() const { return weights_; }
   [[nodiscard]] double field(const Vector& state, std::size_t i) const;
   [[nodiscard]] double energy(const Vector& state) const;
+  /// The same network with a cue held as input.
+  [[nodiscard]] Network holding(const Vector& cue, double input) const;
+  /// Removes the connections that are 0 in `kept`, N x N row by row. Which those are is left to the product's seed.
+  void cut_as(const Vector& kept);
   [[nodiscard]] Run recall(const Vector& cue, const RecallOptions& options, bool keep_steps = false) const;
 
  private:
@@ -49,6 +55,8 @@ class Network {
   Matrix memories_;
   Matrix weights_;
   Vector bias_;
+  /// What the centred rule takes from each cell.
+  double centre_ = 0;
 };
 
 }  // namespace hopfield::naive

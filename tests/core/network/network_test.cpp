@@ -131,7 +131,9 @@ TEST(Options, ThatDoNotApplyChangeNothing) {
   const auto change_inapplicable = [](const Settings& settings) {
     for (const Setting& setting : settings) {
       if (setting.applies) continue;
-      EXPECT_TRUE(setting.set(setting.value() == setting.max ? setting.min : setting.max));
+      EXPECT_FALSE(setting.reason.empty()) << setting.name;
+      EXPECT_TRUE(setting.is_list() ? setting.set_numbers(std::vector(30, 7.0))
+                                    : setting.set(setting.value() == setting.max ? setting.min : setting.max));
     }
   };
   for (const Rule rule : all_rules()) {

@@ -38,7 +38,35 @@ std::vector<SharedPattern> patterns_of(std::span<const Memory> memories) {
 }
 
 bool same_network(NetworkOptions a, const NetworkOptions& b) {
-  return same_contents(std::exchange(a.weights, b.weights), b.weights) && a == b;
+  return same_contents(std::exchange(a.weights, b.weights), b.weights) &&
+         same_contents(std::exchange(a.bias, b.bias), b.bias) && a == b;
+}
+
+Result<> check_list(const Setting& setting, Shape shape, int first) {
+  if (setting.is_list() && setting.value() > limits::listed_numbers)
+    return failure(setting.name, " takes at most ", format_count(limits::listed_numbers), " numbers.");
+  return setting.check_fit(shape.cells(), first);
+}
+
+Result<> parse_list(const Setting& setting, std::string_view text, Shape shape) {
+  std::vector<double> before = setting.numbers();
+  HOPFIELD_TRY(setting.parse(text));
+  Result<> fits = check_list(setting, shape);
+  if (!fits) HOPFIELD_TRY(setting.set_numbers(std::move(before)));
+  return fits;
+}
+
+std::string regrid(Document& document, Shape shape) {
+  if (std::exchange(document.shape, shape).cells() == shape.cells()) return "";
+  std::string dropped;
+  const auto drop = [&dropped](auto& part, std::string_view name) {
+    const auto before = std::exchange(part, {});
+    if (before != part) dropped += join(dropped.empty() ? "the " : " and the ", name);
+  };
+  drop(document.network.weights, "given weights");
+  drop(document.network.bias, "biases");
+  drop(document.recall.order, "given order");
+  return dropped;
 }
 
 Settings settings_of(DamageOptions& options) {

@@ -51,6 +51,7 @@ struct Document {
   SharedPattern drawing = share(Pattern(shape));
   /// The drawing is a preset's example, which the first stroke replaces.
   bool drawing_is_sample = false;
+  /// The biases and the order always fit the grid, whether or not the rule takes them.
   NetworkOptions network;
   RecallOptions recall;
   DamageOptions damage;
@@ -68,8 +69,15 @@ template <class T>
 bool same_contents(const std::shared_ptr<T>& a, const std::shared_ptr<T>& b) {
   return a == b || (a && b && *a == *b);
 }
-/// By value, given weights included.
+/// By value, given weights and biases included.
 bool same_network(NetworkOptions a, const NetworkOptions& b);
+/// Refuses a list that a document on this grid cannot hold. The message counts neurons from `first`.
+Result<> check_list(const Setting& setting, Shape shape, int first = 1);
+/// Sets a list from text, unless it is wrong or does not fit the grid.
+Result<> parse_list(const Setting& setting, std::string_view text, Shape shape);
+/// Sets the shape, and drops what was given for another number of neurons. Returns that in words, such as "the biases".
+/// Rescaling the patterns is left to the caller.
+std::string regrid(Document& document, Shape shape);
 
 Settings settings_of(DamageOptions& options);
 /// The rows for `preset`, `view` and `lens`.

@@ -65,7 +65,10 @@ Result<Fitted> with_fixed_parts(Document work, const Document& given, const Docu
       fixed.network = work.network;
       fixed.recall = work.recall;
     }
-    if (fixed.network.weights && work.shape != given.shape) return misfit("weights");
+    const Shape fixed_for = from_preset ? work.shape : given.shape;
+    if (fixed.network.weights && work.shape != fixed_for) return misfit("weights");
+    if (work.shape.cells() != fixed_for.cells() && (fixed.network.bias || !fixed.recall.order.empty()))
+      return misfit(fixed.network.bias ? "biases" : "update order");
     if (fixed != work) overrule("settings");
     work = std::move(fixed);
   }

@@ -20,6 +20,7 @@ struct Holdings {
         patterns.push_back(memory.pattern.get());
       }
     }
+    own_bytes += document.recall.order.size() * sizeof(std::uint32_t);
     Views views = document.views;
     for (const SavedData& data : data_of(views)) std::visit([this](auto field) { this->add(field); }, data.field);
   }
@@ -40,8 +41,9 @@ std::size_t extra_bytes(const Document& before, const Document& after) {
     if (std::ranges::binary_search(kept, pattern)) continue;
     bytes += sizeof(Pattern) + pattern->ink().size_bytes() + pattern->unknown().size_bytes();
   }
-  if (before.network.weights && before.network.weights != after.network.weights) {
-    bytes += before.network.weights->size() * sizeof(double);
+  for (const auto numbers : {&NetworkOptions::weights, &NetworkOptions::bias}) {
+    const auto& own = before.network.*numbers;
+    if (own && own != after.network.*numbers) bytes += own->size() * sizeof(double);
   }
   return bytes;
 }

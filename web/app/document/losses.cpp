@@ -25,6 +25,15 @@ bool has_all_stored(const Document& whole, const Document& part, const auto& sam
          (!part.network.weights || same_contents(part.network.weights, whole.network.weights));
 }
 
+/// Retyping a list is work on it. Only its removal is a loss.
+Change lists_change(const Document& before, const Document& after) {
+  const bool removed =
+      (before.network.bias && !after.network.bias) || (!before.recall.order.empty() && after.recall.order.empty());
+  if (same_contents(before.network.bias, after.network.bias) && before.recall.order == after.recall.order)
+    return Change::none;
+  return removed || before.preset != after.preset ? Change::replaced : Change::worked_on;
+}
+
 bool same_grid(const SharedPattern& a, const SharedPattern& b) { return a && b && a->shape() == b->shape(); }
 
 Change picture_change(const SharedPattern& before, const SharedPattern& after, bool by_hand) {
@@ -81,16 +90,20 @@ bool drawing_is_work(const Document& document) {
 Loss LossJudge::edit(const Document& before, const Document& after, bool by_hand) {
   const Change views = views_change(before.views, after.views, by_hand);
   const Change drawing = picture_change(before.drawing, after.drawing, by_hand);
+  const Change lists = lists_change(before, after);
+  const bool had_lists = before.network.bias || !before.recall.order.empty();
   Loss loss = Loss::none;
-  if ((stored_ && !has_all_stored(after, before, same_cells)) || (views_ && views == Change::replaced)) {
+  if ((stored_ && !has_all_stored(after, before, same_cells)) || (views_ && views == Change::replaced) ||
+      (lists_ && had_lists && lists == Change::replaced)) {
     loss = Loss::work;
-    stored_ = views_ = drawing_ = false;
+    stored_ = views_ = lists_ = drawing_ = false;
   } else if (drawing_ && drawing == Change::replaced && drawing_is_work(before)) {
     loss = Loss::drawing;
   }
   // The patterns that a preset brings can be had again from the preset.
   stored_ = stored_ || (before.preset == after.preset && !has_all_stored(before, after, std::equal_to()));
   views_ = views_ || views == Change::worked_on;
+  lists_ = lists_ || lists == Change::worked_on;
   if (drawing != Change::none) drawing_ = drawing == Change::worked_on;
   return loss;
 }

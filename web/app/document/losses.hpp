@@ -23,6 +23,7 @@ class LossJudge {
   /// Each says whether that part holds work of which there is no copy. Of a new document that must be assumed.
   bool stored_ = true;
   bool views_ = true;
+  bool lists_ = true;
   bool drawing_ = true;
 };
 

@@ -162,7 +162,7 @@ bool has_preset_settings(const Document& document) {
   Document usual;
   row_of(document.preset).configure(usual);
   usual.recall.seed = document.recall.seed;
-  return usual.network == document.network && usual.recall == document.recall;
+  return same_network(usual.network, document.network) && usual.recall == document.recall;
 }
 
 bool brings_patterns(Preset preset) {

@@ -137,13 +137,16 @@ bool Importer::resize_kept(const Document& document) {
   return true;
 }
 
-void Importer::move_to_grid(Document& next) const {
+std::string Importer::move_to_grid(Document& next) const {
   for (std::size_t i = 0; i < kept_.size(); ++i)
     (i < next.cues.size() ? next.cues[i] : next.memories[i - next.cues.size()]).pattern = kept_[i];
-  next.shape = plan_.grid;
+  // Given weights are about to be replaced, or else fit.
+  if (choices_.destination == Destination::weights) next.network.weights = nullptr;
+  std::string dropped = regrid(next, plan_.grid);
   next.drawing = share(next.drawing_is_sample ? Pattern(next.shape)
                                               : (plan_.keeps_neurons ? relaid : resized)(*next.drawing, next.shape));
   next.drawing_is_sample = false;
+  return dropped;
 }
 
 void Importer::commit(Workspace& workspace) {
@@ -162,7 +165,7 @@ void Importer::commit(Workspace& workspace) {
   if (!plan_.keeps_cues) next.cues.clear();
   const std::size_t old_memories = next.memories.size();
   const bool resizes = destination != Destination::signal && plan_.grid != next.shape;
-  if (resizes) move_to_grid(next);
+  const std::string dropped = resizes ? move_to_grid(next) : "";
   std::vector<Memory> patterns;
   for (std::size_t i = 0; i < plan_.count; ++i) {
     if (ticked_[i]) patterns.push_back(patterns_[i]);
@@ -172,7 +175,9 @@ void Importer::commit(Workspace& workspace) {
                   : is_for_cues(destination)           ? add_cues(std::move(patterns), next)
                                                        : add_memories(std::move(patterns), next);
   if (!workspace.succeeded(sentence)) return;
-  if (resizes) *sentence += join(" The grid is now ", next.shape.width, "×", next.shape.height, ".");
+  if (resizes)
+    *sentence += join(" The grid is now ", next.shape.width, "×", next.shape.height,
+                      dropped.empty() ? "" : ", without ", dropped, ".");
   if (!workspace.edit(std::move(next))) return;
   workspace.announce(*sentence);
   send_memorized_events(workspace, old_memories);

@@ -56,7 +56,8 @@ class Importer : public Activity {
   void make_pattern();
   /// Brings the next of the document's own patterns to the new grid, and returns false once all are.
   bool resize_kept(const Document& document);
-  void move_to_grid(Document& next) const;
+  /// Returns what does not fit the new grid, as `regrid` does.
+  std::string move_to_grid(Document& next) const;
   void commit(Workspace& workspace);
 
   std::unique_ptr<Inbox> inbox_;

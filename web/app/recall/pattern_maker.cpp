@@ -79,16 +79,13 @@ void PatternMaker::resize(Workspace& workspace, double width, double height) {
   const std::size_t count = next.memories.size() + next.cues.size();
   if (!workspace.succeeded(shape) || *shape == next.shape || !workspace.succeeded(check_memory_count(*shape, count)))
     return;
-  // Given weights fit one number of neurons only.
-  const bool drops_weights = next.network.weights && shape->cells() != next.shape.cells();
-  if (drops_weights) next.network.weights = nullptr;
-  next.shape = *shape;
+  const std::string dropped = regrid(next, *shape);
   const auto make = [](Document& document, std::size_t index) {
     SharedPattern& pattern = pattern_at(document, index);
     pattern = share(resized(*pattern, document.shape));
   };
   task_ = Task{workspace.revision(), std::move(next), count + 1, make,
-               join("Resized to ", width, "×", height, drops_weights ? ", without the given weights" : "",
+               join("Resized to ", width, "×", height, dropped.empty() ? "" : ", without ", dropped,
                     ". Undo restores every cell.")};
 }
 

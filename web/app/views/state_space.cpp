@@ -40,7 +40,8 @@ std::string equilibrium_name(const Equilibrium& equilibrium) {
 
 Settings attractor_settings(NetworkOptions& network) {
   Settings rows = settings_of(network);
-  std::erase_if(rows, [](const Setting& row) { return row.name == "scale" || row.name == "halfEnergy"; });
+  std::erase_if(rows,
+                [](const Setting& row) { return row.name == "scale" || row.name == "halfEnergy" || row.is_list(); });
   return rows;
 }
 

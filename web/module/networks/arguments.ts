@@ -58,3 +58,19 @@ export function flatWeights(weights: unknown): Float64Array {
   });
   return flat;
 }
+
+/** A copy of the options in which `bias` and `order` are typed arrays. */
+export function withFlatLists<Options extends object>(options: Options): Options {
+  const flat = { ...options } as Record<string, unknown>;
+  for (const name of ["bias", "order"]) {
+    const list = flat[name];
+    if (list === undefined) continue;
+    if (!isList(list)) throw new Error(`${name} must be an array, not ${shown(list)}.`);
+    if (list.length > 2 ** 20) throw new Error(`${name} is longer than the largest grid.`);
+    flat[name] = Float64Array.from(list, (item) => {
+      if (typeof item !== "number") throw new Error(`${name} must hold numbers, not ${shown(item)}.`);
+      return item;
+    });
+  }
+  return flat as Options;
+}

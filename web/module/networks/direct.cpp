@@ -19,6 +19,7 @@ struct Report {
   double energy;
   double stop;
   double period;
+  double held_back;
   /// -1 where there is none, as for `index`.
   double kind;
   double index;
@@ -43,6 +44,7 @@ void write_report(const Outcome& outcome, bool familiar) {
   out.energy = outcome.energy;
   out.stop = static_cast<double>(outcome.stop);
   out.period = outcome.period;
+  out.held_back = static_cast<double>(outcome.held_back);
   out.kind = outcome.match ? static_cast<double>(match.kind) : -1;
   out.index = match.index ? static_cast<double>(*match.index) : -1;
   out.familiar = familiar ? 1 : 0;
@@ -114,6 +116,7 @@ Json direct_layout() {
   places["energy"] = place(&shared.energy);
   places["stop"] = place(&shared.stop);
   places["period"] = place(&shared.period);
+  places["heldBack"] = place(&shared.held_back);
   places["kind"] = place(&shared.kind);
   places["index"] = place(&shared.index);
   places["familiar"] = place(&shared.familiar);
@@ -146,9 +149,16 @@ HOPFIELD_EXPORT("networkStability") bool network_stability(Handle* handle) {
 
 HOPFIELD_EXPORT("networkRecall")
 bool network_recall(Handle* handle, bool real, Update update, double temperature, int max_sweeps, std::uint32_t seed,
-                    bool align) {
-  const RecallOptions options = {
-      .update = update, .temperature = temperature, .max_sweeps = max_sweeps, .seed = seed, .align = align};
+                    bool align, double input, bool ordered, bool anneal, double final_temperature) {
+  const RecallOptions options = {.update = update,
+                                 .temperature = temperature,
+                                 .max_sweeps = max_sweeps,
+                                 .seed = seed,
+                                 .align = align,
+                                 .input = input,
+                                 .order = ordered ? handle->order() : NeuronList(),
+                                 .anneal = anneal,
+                                 .final_temperature = final_temperature};
   return succeeded(recall_shared_cells(*handle, real, options));
 }
 

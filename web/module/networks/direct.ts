@@ -18,11 +18,15 @@ interface DirectExports extends WireExports {
     maxSweeps: number,
     seed: number,
     align: boolean,
+    input: number,
+    ordered: boolean,
+    anneal: boolean,
+    finalTemperature: number,
   ): number;
 }
 
 type ReportField =
-  "sweeps" | "energy" | "stop" | "period" | "kind" | "index" | "familiar" | "parts" | "signs" | "values";
+  "sweeps" | "energy" | "stop" | "period" | "heldBack" | "kind" | "index" | "familiar" | "parts" | "signs" | "values";
 
 /** What direct.cpp says of itself at load, so that no address or enum's number is written down here. */
 interface Layout {

@@ -80,11 +80,9 @@ Result<> Handle::align_cue() {
 
 Result<const Outcome*> Handle::recall(const RecallOptions& options) {
   const bool fresh = !recall_;
-  if (fresh) {
-    auto trained = network();
-    HOPFIELD_TRY(trained);
-    recall_.emplace(*std::move(trained), cue_, options);
-  }
+  if (fresh) HOPFIELD_TRY(network());
+  if (options.input != 0) HOPFIELD_TRY(check_room(sizeof(double) * shape_.cells()));
+  if (fresh) recall_.emplace(network_, cue_, options);
   if (!values_.empty()) {
     recall_->restart(values_, options);
   } else if (!fresh) {

@@ -25,6 +25,9 @@ class Handle {
   /// Sets the state that the next question is about. With `real`, the last `hold_values` goes with it.
   Result<> take_cue(std::span<const Cell> cells, bool real);
   void hold_values(std::vector<double> values) { values_ = std::move(values); }
+  /// The order of the options last checked, which a direct call cannot carry.
+  void hold_order(NeuronList order) { order_ = std::move(order); }
+  [[nodiscard]] const NeuronList& order() const { return order_; }
   [[nodiscard]] const Pattern& cue() const { return cue_; }
   [[nodiscard]] std::span<const double> values() const { return values_; }
   /// Replaces the cue by its alignment.
@@ -45,6 +48,7 @@ class Handle {
   Pattern cue_;
   AlignedCue::Change change_ = AlignedCue::Change::none;
   std::vector<double> values_;
+  NeuronList order_;
 };
 
 /// Refuses unless the heap, which all networks share, has that much left.

@@ -1,5 +1,5 @@
 import type { Engine } from "../engine.ts";
-import { checkOptions, flatWeights } from "./arguments.ts";
+import { checkOptions, flatWeights, withFlatLists } from "./arguments.ts";
 import { Direct } from "./direct.ts";
 import { type Design, WasmNetwork } from "./network.ts";
 import { Recent } from "./recent.ts";
@@ -45,9 +45,11 @@ export function networkFunctions(engine: Engine): NetworkFunctions {
   return {
     network(options) {
       checkOptions(options);
-      if (options.weights !== undefined) {
-        // Weights are large, and may be changed in place, so nothing is kept for the next call.
-        const { design, handle } = create({ ...options, weights: flatWeights(options.weights) });
+      if (options.weights !== undefined || options.bias !== undefined) {
+        // Arrays are large, and may be changed in place, so nothing is kept for the next call.
+        const flat = withFlatLists(options);
+        if (options.weights !== undefined) flat.weights = flatWeights(options.weights);
+        const { design, handle } = create(flat);
         return new WasmNetwork(direct, design, handle);
       }
       const { design, handle } = blankFor(options);

@@ -1,5 +1,5 @@
 import type { Cells, Chart } from "../types.ts";
-import { checkCells, checkOptions, checkWhole } from "./arguments.ts";
+import { checkCells, checkOptions, checkWhole, withFlatLists } from "./arguments.ts";
 import type { Direct } from "./direct.ts";
 import { readEnergy, readOutcome } from "./outcome.ts";
 import type { Recent } from "./recent.ts";
@@ -12,6 +12,9 @@ export interface Checked {
   maxSweeps: number;
   seed: number;
   align: boolean;
+  input: number;
+  anneal: boolean;
+  finalTemperature: number;
 }
 
 /** What networks made from the same options share. */
@@ -66,11 +69,26 @@ export class WasmNetwork implements Network {
   }
 
   recall(cue: State, options = noOptions): Outcome {
-    const { update, temperature, maxSweeps, seed, align } = this.#checked(options);
+    const { update, temperature, maxSweeps, seed, align, input, anneal, finalTemperature } = this.#checked(options);
     const chosenSeed = options.seed ?? seed;
     const real = this.#send(cue);
     const direct = this.#direct;
-    direct.check(direct.wasm.networkRecall(this.#handle(), real, update, temperature, maxSweeps, chosenSeed, align));
+    const ordered = options.order !== undefined;
+    direct.check(
+      direct.wasm.networkRecall(
+        this.#handle(),
+        real,
+        update,
+        temperature,
+        maxSweeps,
+        chosenSeed,
+        align,
+        input,
+        ordered,
+        anneal,
+        finalTemperature,
+      ),
+    );
     return readOutcome(direct, cue.length, align);
   }
 
@@ -78,7 +96,7 @@ export class WasmNetwork implements Network {
     checkOptions(traceOptions);
     const { every, ...options } = traceOptions;
     if (every !== undefined) checkWhole("every", every, 1, 2 ** 40);
-    return this.#ask("trace", { real: this.#send(cue), options, every });
+    return this.#ask("trace", { real: this.#send(cue), options: withFlatLists(options), every });
   }
 
   stable(): boolean[] {
@@ -152,11 +170,15 @@ export class WasmNetwork implements Network {
   #checked(options: RecallOptions): Checked {
     checkOptions(options);
     if (options.seed !== undefined) checkWhole("seed", options.seed, 0, 2 ** 32 - 1);
-    const known = this.#design.recalls.find(options);
+    // An order may be changed in place, and C++ holds only the last, so it is sent each time.
+    const repeatable = options.order === undefined;
+    const known = repeatable && this.#design.recalls.find(options);
     if (known) return known;
-    const named = this.#ask<Required<RecallOptions>>("recallOptions", { options: { ...options, seed: undefined } });
+    const named = this.#ask<Required<RecallOptions>>("recallOptions", {
+      options: { ...withFlatLists(options), seed: undefined },
+    });
     const checked = { ...named, update: this.#direct.layout.updates.indexOf(named.update) };
-    this.#design.recalls.add(options, checked);
+    if (repeatable) this.#design.recalls.add(options, checked);
     return checked;
   }
 }

@@ -57,11 +57,14 @@ Result<Json> create(const Json& args) {
 }
 
 Result<Json> recall_options(const Json& args) {
-  const NetworkOptions& network = handle_of(args).options();
-  auto options = read_recall_options(member(args, "options"), network);
+  Handle& handle = handle_of(args);
+  auto options = read_recall_options(member(args, "options"), handle.options(), handle.shape());
   HOPFIELD_TRY(options);
   Json checked;
-  for (const Setting& setting : settings_of(*options, network)) checked[setting.name] = setting_json(setting);
+  for (const Setting& setting : settings_of(*options, handle.options())) {
+    if (!setting.is_list()) checked[setting.name] = setting_json(setting);
+  }
+  handle.hold_order(std::move(options->order));
   return checked;
 }
 
@@ -148,7 +151,7 @@ Json moment_json(const Moment& moment) {
 
 Result<Json> trace(const Json& args) {
   Handle& handle = handle_of(args);
-  const auto options = read_recall_options(member(args, "options"), handle.options());
+  const auto options = read_recall_options(member(args, "options"), handle.options(), handle.shape());
   HOPFIELD_TRY(options);
   const auto network = network_with_cue(args);
   HOPFIELD_TRY(network);

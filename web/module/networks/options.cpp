@@ -12,23 +12,35 @@ bool is_implied(const Setting& setting, const RuleInfo& rule) {
   const std::string_view name = setting.name;
   const double value = setting.value();
   if (name == "seed") return true;
-  if (name == "update") return value == static_cast<double>(Update::synchronous);
+  if (name == "update")
+    return value == static_cast<double>(rule.real_valued ? Update::synchronous : Update::sequential);
   if (name == "diagonal") return (value != 0) == rule.implies.has(RuleOption::diagonal);
   if (name == "halfEnergy") return value != 0 && rule.implies.has(RuleOption::half_energy);
   if (name == "scale") return value == static_cast<double>(Scale::per_neuron) && rule.implies.has(RuleOption::scale);
-  return value == 0 && (name == "tie" || name == "units" || name == "threshold" || name == "temperature");
+  constexpr auto off_at_zero = std::to_array<std::string_view>(
+      {"tie", "units", "threshold", "temperature", "cut", "input", "anneal", "finalTemperature"});
+  return value == 0 && std::ranges::find(off_at_zero, name) != off_at_zero.end();
 }
 
 Result<> refuse_inapplicable(const Settings& settings, const Json& object, const NetworkOptions& network) {
   const RuleInfo& rule = rule_info(network.rule);
   for (const Setting& setting : settings) {
     if (setting.applies || !names(object, setting.name) || is_implied(setting, rule)) continue;
-    if (setting.name == "temperature" && network.diagonal && rule.has_weights && !rule.real_valued) {
-      return failure("temperature does not apply with the diagonal kept.");
-    }
-    if (setting.name == "weightSeed" && network.weights)
-      return failure("weightSeed does not apply to given weights unless some are cut.");
-    return failure(setting.name, ": ", setting.text(), " does not apply to the ", rule.name, " rule.");
+    const std::string given = setting.is_list() ? std::string(setting.name) : join(setting.name, ": ", setting.text());
+    // Where the rule is to blame, no other option could help.
+    const bool by_rule = setting.reason.contains("rule");
+    return failure(given, " does not apply ", by_rule ? join("to the ", rule.name, " rule") : "here", ": it ",
+                   setting.reason, ".");
+  }
+  return {};
+}
+
+/// Here a list is had by leaving it out, never by an empty one.
+Result<> check_lists(const Settings& settings, const Json& object, Shape shape) {
+  for (const Setting& setting : settings) {
+    if (setting.is_list() && names(object, setting.name) && setting.value() == 0)
+      return failure(setting.name, " is empty. Leave it out to have none.");
+    HOPFIELD_TRY(setting.check_fit(shape.cells(), 0));
   }
   return {};
 }
@@ -51,22 +63,27 @@ Result<NetworkOptions> read_network_options(const Json& object, Shape shape) {
   constexpr auto others = std::to_array<std::string_view>({"width", "height", "weights"});
   NetworkOptions options;
   if (names(object, "weights")) HOPFIELD_TRY(read_weights(member(object, "weights"), shape, options));
+  if (names(object, "bias")) HOPFIELD_TRY(check_room(2 * sizeof(double) * shape.cells()));
   HOPFIELD_TRY(read_settings(settings_of(options), object, others));
   if (options.weights && !rule_info(options.rule).takes.has(RuleOption::weights)) {
     return failure("weights does not apply to the ", rule_info(options.rule).name, " rule, only to custom.");
   }
   HOPFIELD_TRY(refuse_inapplicable(settings_of(options), object, options));
+  HOPFIELD_TRY(check_lists(settings_of(options), object, shape));
   HOPFIELD_TRY(check_capacity(shape, options, 0));
   return options;
 }
 
-Result<RecallOptions> read_recall_options(const Json& object, const NetworkOptions& network) {
+Result<RecallOptions> read_recall_options(const Json& object, const NetworkOptions& network, Shape shape) {
   RecallOptions options;
   Settings settings = settings_of(options, network);
   // Here the usual limit is had by leaving the option out; 0 would read as "no sweeps".
   std::ranges::find(settings, "maxSweeps", &Setting::name)->min = 1;
   HOPFIELD_TRY(read_settings(settings, object));
-  HOPFIELD_TRY(refuse_inapplicable(settings_of(options, network), object, network));
+  if (names(object, "finalTemperature") && !names(object, "anneal")) options.anneal = true;
+  settings = settings_of(options, network);
+  HOPFIELD_TRY(refuse_inapplicable(settings, object, network));
+  HOPFIELD_TRY(check_lists(settings, object, shape));
   return options;
 }
 

@@ -7,6 +7,6 @@
 namespace hopfield::js {
 
 Result<NetworkOptions> read_network_options(const Json& object, Shape shape);
-Result<RecallOptions> read_recall_options(const Json& object, const NetworkOptions& network);
+Result<RecallOptions> read_recall_options(const Json& object, const NetworkOptions& network, Shape shape);
 
 }  // namespace hopfield::js

@@ -21,6 +21,7 @@ export function readOutcome(direct: Direct, size: number, aligned: boolean): Out
   };
   if (read(at.values)) outcome.values = direct.readNumbers(read(at.values), size);
   if (read(at.period)) outcome.period = read(at.period);
+  if (read(at.heldBack)) outcome.heldBack = read(at.heldBack);
   if (kind === "mixture")
     outcome.mixture = [0, 1, 2].map((k) => ({ index: read(at.parts + k), sign: read(at.signs + k) }));
   if (aligned) outcome.aligned = direct.readCells(size, 1);

@@ -48,16 +48,21 @@ export interface NetworkOptions {
   weights?: ArrayLike<number> | readonly ArrayLike<number>[];
   /** For custom: averages the matrix with its transpose. Default true, or false for given weights. */
   symmetric?: boolean;
-  /** For custom: the share of connections removed at random. Default 0. */
+  /**
+   * Under a rule with weights, on up to 2,500 neurons: the share of connections removed at random. Both directions go
+   * together, except in custom weights without `symmetric`. Default 0.
+   */
   cut?: number;
-  /** For custom: chooses the Gaussian weights and the cuts. Default 1. */
+  /** Chooses the cuts, and custom's Gaussian weights. Default 1. */
   weightSeed?: number;
+  /** Under a rule with weights: one number for each neuron, added to its field. */
+  bias?: ArrayLike<number>;
 }
 
 export interface RecallOptions {
   /** Default "shuffled". Real-valued rules are always synchronous. */
   update?: Update;
-  /** Needs weights with a zero diagonal. Above 0, the run lasts `maxSweeps`. Default 0. */
+  /** Needs weights with a zero diagonal. Above 0, the run lasts `maxSweeps` unless it is cooled. Default 0. */
   temperature?: number;
   /** Default 100; 200 when synchronous, 2,000 under newhop and 10 under softmax. */
   maxSweeps?: number;
@@ -65,6 +70,14 @@ export interface RecallOptions {
   seed?: number;
   /** First shifts or rescales the cue to lie over a memory. Default false. */
   align?: boolean;
+  /** Under a rule with weights: the cue, in the network's units, times this is added to every field. Default 0. */
+  input?: number;
+  /** In place of `update`: each sweep visits these neurons, counted from 0, in this order. */
+  order?: ArrayLike<number>;
+  /** Anneals: the temperature moves evenly to this one, which it reaches shortly before `maxSweeps`. */
+  finalTemperature?: number;
+  /** Default true where `finalTemperature` is given. Alone, it cools to 0. */
+  anneal?: boolean;
 }
 
 export interface TraceOptions extends RecallOptions {
@@ -93,6 +106,8 @@ export interface Outcome {
   values?: Float64Array;
   /** On a cycle, its length in sweeps. */
   period?: number;
+  /** Present where only `order` keeps the state fixed: how many of the neurons that it leaves out would change. */
+  heldBack?: number;
   /** For a mixture: the state is the sign of the sum of these three. */
   mixture?: { index: number; sign: number }[];
   /** With `align`, the cue that the run started from. */

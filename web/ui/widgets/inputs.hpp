@@ -31,8 +31,12 @@ bool text_area(Ui& ui, std::string_view key, std::string_view label, std::string
 /// Text to select and copy.
 void read_only_text(Ui& ui, std::string_view key, std::string_view label, std::string_view text, int lines);
 
-/// The control that a row of the settings table calls for, or nothing if the row does not apply.
+/// The control that a row of the settings table calls for. One that does not apply says why in a line, unless it is
+/// minor.
 bool setting_control(Ui& ui, const Setting& setting);
+/// Says in one muted paragraph why the minor rows do not apply.
+void minor_settings_note(Ui& ui, const Settings& settings);
+/// Both of those, for all the rows.
 bool setting_controls(Ui& ui, const Settings& settings);
 /// Shows the help of this scope's settings under them, for those who cannot hover for a tooltip.
 void explain_toggle(Ui& ui);

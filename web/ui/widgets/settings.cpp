@@ -1,5 +1,8 @@
 
 
+#include <algorithm>
+#include <utility>
+
 #include "ui/widgets/inputs.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -28,16 +31,62 @@ std::optional<double> edited_value(Ui& ui, const Setting& setting) {
   return std::nullopt;
 }
 
+/// A refused list stays in its box, so that one slip does not cost all the typing.
+bool list_control(Ui& ui, const Setting& setting) {
+  std::string text;
+  for (const char c : setting.text()) text += c == ',' ? ", " : std::string(1, c);
+  const Shape shape = ui.workspace.document().shape;
+  std::string& refused = ui.retained_text(join(setting.name, " refused"));
+  std::string& refused_for = ui.retained_text(join(setting.name, " refused for"));
+  if (const std::string now = join(shape.cells(), ' ', text); std::exchange(refused_for, now) != now) refused.clear();
+  if (!refused.empty()) text = refused;
+
+  bool changed = false;
+  if (text_box(ui, setting.name, setting.label, text, setting.help)) {
+    const std::string name = in_quotes(setting.label);
+    Setting labelled = setting;
+    labelled.name = name;
+    changed = ui.workspace.succeeded(app::parse_list(labelled, text, shape));
+    refused = changed ? "" : text;
+    if (changed) ui.workspace.report({});
+  }
+  if (!refused.empty()) paragraph(ui, "This list is not in use.", Tone::warning, Font::small);
+  return changed;
+}
+
 }  // namespace
 
 bool setting_control(Ui& ui, const Setting& setting) {
-  if (!setting.applies) return false;
-  const auto value = edited_value(ui, setting);
+  if (!setting.applies) {
+    if (!setting.reason.empty() && !setting.minor) hint(ui, join(setting.label, ": ", setting.reason, "."));
+    return false;
+  }
+  bool changed = false;
+  if (setting.is_list()) {
+    changed = list_control(ui, setting);
+  } else if (const auto value = edited_value(ui, setting)) {
+    changed = ui.workspace.succeeded(setting.set(*value));
+  }
   if (Retained<bool>("explained")) {
     ui.flow.space(-4);
     hint(ui, setting.help);
   }
-  return value && ui.workspace.succeeded(setting.set(*value));
+  return changed;
+}
+
+void minor_settings_note(Ui& ui, const Settings& settings) {
+  const auto gathered = [](const Setting& row) { return !row.applies && row.minor && !row.reason.empty(); };
+  std::string note;
+  for (auto first = settings.begin(); first != settings.end(); ++first) {
+    const auto alike = [&](const Setting& row) { return gathered(row) && row.reason == first->reason; };
+    if (!gathered(*first) || std::any_of(settings.begin(), first, alike)) continue;
+    note += join(note.empty() ? "" : " ", first->label);
+    for (auto row = first + 1; row != settings.end(); ++row) {
+      if (alike(*row)) note += join(", ", row->label);
+    }
+    note += join(std::any_of(first + 1, settings.end(), alike) ? ": each " : ": ", first->reason, ".");
+  }
+  if (!note.empty()) hint(ui, note);
 }
 
 void explain_toggle(Ui& ui) {
@@ -50,6 +99,7 @@ void explain_toggle(Ui& ui) {
 bool setting_controls(Ui& ui, const Settings& settings) {
   bool changed = false;
   for (const Setting& setting : settings) changed = setting_control(ui, setting) || changed;
+  minor_settings_note(ui, settings);
   return changed;
 }
 

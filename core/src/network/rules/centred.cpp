@@ -24,6 +24,8 @@ class Centred final : public Model {
     }
   }
 
+  [[nodiscard]] double resting_activity() const override { return shift; }
+
   /// d_i, which is linear in the column's sum.
   [[nodiscard]] double removed(std::size_t neuron) const {
     return removed_base - removed_slope * columns().sum(neuron);

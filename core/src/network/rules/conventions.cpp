@@ -4,8 +4,8 @@ namespace hopfield {
 
 Conventions::Conventions(const NetworkOptions& options) {
   const RuleInfo& rule = rule_info(options.rule);
-  diagonal = rule.takes.has(RuleOption::diagonal) && options.diagonal;
-  if (!options.half_energy) energy_scale = 2;
+  diagonal = rule.takes.has(RuleOption::diagonal) ? options.diagonal : rule.implies.has(RuleOption::diagonal);
+  if (rule.takes.has(RuleOption::half_energy) && !options.half_energy) energy_scale = 2;
   if (!rule.takes.has(RuleOption::units)) return;
   threshold = options.threshold;
   if (options.units == Units::binary) gain = offset = 0.5;
@@ -34,6 +34,11 @@ double Conventions::weighted_squares(const Pattern& state, std::span<const doubl
 double Conventions::energy(const Pattern& state, double quadratic, double biased) const {
   const double held_back = threshold == 0 ? 0 : threshold * total_activity(state);
   return energy_scale * (held_back - biased - quadratic / 2);
+}
+
+double input_field(const RecallOptions& options, const NetworkOptions& network, double cell) {
+  const Conventions units(network);
+  return rule_info(network.rule).has_weights ? options.input * (units.gain * cell + units.offset) : 0;
 }
 
 std::vector<int> cell_sums(const Model& model) {

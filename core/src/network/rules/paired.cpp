@@ -120,6 +120,7 @@ Routine PairedModel::learn() {
   const Effort slice = slice_effort();
   State shown{Pattern(shape()), std::vector<double>(neurons())};
   PairedFields fields(*this, shown, Conventions({}));
+  fields.drop_external();
   std::vector<double> found(neurons());
   for (std::optional<std::size_t> k = 0; k; k = learn_from(*k, shown.values, found)) {
     shown.cells = *memories()[*k];

@@ -7,10 +7,18 @@
 namespace hopfield::app {
 
 Result<> check_version(double version, std::string_view what) {
-  if (version == format_version) return {};
+  if (version >= 1 && version <= format_version && version == std::floor(version)) return {};
   if (version < format_version) return failure("There is no ", what, " version ", version, ".");
   return failure("This ", what, " is from a newer version of Hopfield Playground (format ", version,
                  "; this page reads up to ", format_version, "), so it was left untouched.");
+}
+
+void upgrade(Document& document, double version) {
+  if (version != 1) return;
+  // Only custom weights were cut, but a share could be left over from them under another rule.
+  for (NetworkOptions* network : {&document.network, &std::get<StateSpaceView>(document.views).example_network}) {
+    if (rule_info(network->rule).learns) network->cut = 0;
+  }
 }
 
 Result<std::string> read_name(const Json& value) {

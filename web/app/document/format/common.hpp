@@ -4,16 +4,19 @@
 #include <string_view>
 #include <vector>
 
+#include "app/document/document.hpp"
 #include "bridge/json.hpp"
 
 // What documents and links have in common. docs/documents.md describes both.
 namespace hopfield::app {
 
 inline constexpr std::string_view format_name = "hopfield-playground";
-inline constexpr int format_version = 1;
+inline constexpr int format_version = 2;
 
 /// Refuses any version but those this program reads. `what` is "document" or "link".
 Result<> check_version(double version, std::string_view what);
+/// Makes what was read from an earlier version mean what it meant then.
+void upgrade(Document& document, double version);
 /// The name of a memory or cue, cut to limits::name_bytes.
 Result<std::string> read_name(const Json& value);
 /// Refuses a memory with unknown cells.

@@ -118,7 +118,10 @@ Result<> read_sections(const Json& settings, Document& document) {
   std::vector<std::string_view> names;
   for (const Section& section : sections_of(document)) {
     names.push_back(section.name);
-    const auto read = read_settings(section.settings, member(settings, section.name));
+    auto read = read_settings(section.settings, member(settings, section.name));
+    for (const Setting& setting : section.settings) {
+      if (read) read = check_list(setting, document.shape, 0);
+    }
     if (!read) return failure("settings.", section.name, ": ", read.error());
   }
   return read_settings({}, settings, names);
@@ -149,6 +152,7 @@ Result<Document> read_document(std::string_view text) {
   HOPFIELD_TRY(check_all_known(document.memories));
   HOPFIELD_TRY(read_list(*parsed, "cues", *shape, document.cues));
   HOPFIELD_TRY(read_weights(*parsed, document.network));
+  upgrade(document, *version);
   return document;
 }
 

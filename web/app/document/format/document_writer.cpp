@@ -112,7 +112,7 @@ std::optional<std::size_t> DocumentParts::find_in(const DocumentParts& earlier, 
 }
 
 std::size_t most_text_bytes(const Document& document) {
-  // The settings, the drawing, the views' data and the marks around the rows of weights.
+  // The settings with their lists, the drawing, the views' data and the marks around the rows of weights.
   constexpr std::size_t head_bytes = std::size_t{1} << 20;
   constexpr std::size_t item_marks = 32;
   constexpr std::size_t longest_escape = 6;

@@ -90,17 +90,20 @@ class LinkReader {
   }
 
   void read_document(std::optional<Document> start) {
+    double written_in = format_version;
     if (const auto text = take("v")) {
       start.reset();
       const auto version = parse_number(*text);
       note(version ? check_version(*version, "link") : failure("It must be a number."));
       if (version > format_version) parameters_.clear();
+      written_in = version.value_or(format_version);
     }
     if (const auto text = take("preset")) {
       if (note(page_settings(document_).front().parse(*text))) start.reset();
     }
     document_ = start ? *std::move(start) : preset_document(document_.preset);
     read_parameters();
+    upgrade(document_, written_in);
     for (const auto& [name, value] : parameters_) {
       lesson_.problems.push_back(join("The link has an unknown parameter, ", in_quotes(name), "."));
     }
@@ -121,12 +124,13 @@ class LinkReader {
   }
 
   void read_parameters() {
+    // The grid comes first, since lists must fit it.
+    if (const auto text = take("size")) note(size(*text));
     for (const Section& section : sections_of(document_)) {
       for (const Setting& setting : section.settings) {
-        if (const auto text = take(parameter_name(section, setting))) note(setting.parse(*text));
+        if (const auto text = take(parameter_name(section, setting))) note(read_row(setting, *text));
       }
     }
-    if (const auto text = take("size")) note(size(*text));
     if (const auto text = take("memories")) note(letters(*text));
     if (const auto text = take("patterns")) note(memories(unpack_patterns(*text, document_.shape)));
     if (const auto text = take("cues")) note(cues(*text));
@@ -134,6 +138,10 @@ class LinkReader {
     if (const auto text = take("weights")) note(weights(*text));
     for (const SavedData& data : data_of(document_.views))
       std::visit([&](auto field) { this->read_saved(std::string(data.name), field); }, data.field);
+  }
+
+  [[nodiscard]] Result<> read_row(const Setting& setting, std::string_view text) const {
+    return setting.is_list() ? parse_list(setting, text, document_.shape) : setting.parse(text);
   }
 
   void read_saved(const std::string& name, SavedPoints saved) {
@@ -149,7 +157,7 @@ class LinkReader {
   Result<> size(std::string_view text) {
     const auto shape = read_size(text);
     HOPFIELD_TRY(shape);
-    document_.shape = *shape;
+    regrid(document_, *shape);
     document_.cues.clear();
     return memories({});
   }
@@ -195,6 +203,10 @@ class LinkReader {
   }
 
   Result<> weights(std::string_view text) {
+    if (text.empty()) {
+      document_.network.weights = nullptr;
+      return {};
+    }
     auto numbers = read_number_list(text);
     HOPFIELD_TRY(numbers);
     HOPFIELD_TRY(neurons_of_weights(numbers->size()));

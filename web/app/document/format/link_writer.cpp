@@ -52,7 +52,8 @@ void add_settings(Fragment& fragment, Document document, Document preset) {
   for (std::size_t s = 0; s < sections.size(); ++s) {
     for (std::size_t row = 0; row < sections[s].settings.size(); ++row) {
       const Setting& setting = sections[s].settings[row];
-      if (setting.value() == defaults[s].settings[row].value()) continue;
+      const Setting& usual = defaults[s].settings[row];
+      if (setting.value() == usual.value() && (!setting.is_list() || setting.numbers() == usual.numbers())) continue;
       fragment.add(parameter_name(sections[s], setting), setting.text());
     }
   }
@@ -102,9 +103,14 @@ std::string controls_parameter(std::string_view name, const decltype(Presentatio
 
 Result<std::string> write_link(const Document& document, const Document& preset) {
   Fragment fragment;
-  add_settings(fragment, document, preset);
+  // As `size` does when the link is read.
+  Document regridded = preset;
+  regrid(regridded, document.shape);
+  add_settings(fragment, document, regridded);
   add_grids(fragment, document, preset);
-  if (document.network.weights) fragment.add_numbers("weights", *document.network.weights);
+  if (!same_contents(document.network.weights, regridded.network.weights)) {
+    document.network.weights ? fragment.add_numbers("weights", *document.network.weights) : fragment.add("weights", "");
+  }
   Views views = document.views;
   for (const SavedData& data : data_of(views))
     std::visit([&](auto field) { fragment.add_saved(data.name, field); }, data.field);

@@ -1,0 +1,78 @@
+#include "network/rules/matrix.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "network/simd/algebra.hpp"
+
+namespace hopfield {
+
+class MatrixModel::MatrixFields final : public Fields {
+ public:
+  MatrixFields(const MatrixModel& rule, const State& state)
+      : Fields(rule, state), rule_(rule), units_(rule.conventions), activities_(rule.neurons()) {}
+
+ private:
+  void summarise(Range neurons) override {
+    if (neurons.first > 0) return;
+    if (rule_.real_valued()) {
+      activities_ = state().values;
+    } else {
+      simd::unpack(state().cells, units_.gain, units_.offset, activities_.data());
+    }
+  }
+  void changed(std::size_t neuron, int amount) override { activities_[neuron] += units_.gain * amount; }
+
+  [[nodiscard]] double weighted_sum(std::size_t neuron) const {
+    return simd::dot(activities_, rule_.row(neuron)) - rule_.removed(neuron) * activities_[neuron];
+  }
+  [[nodiscard]] double constant(std::size_t neuron) const {
+    return (rule_.own_bias.empty() ? 0 : rule_.own_bias[neuron]) - units_.threshold;
+  }
+  [[nodiscard]] double field(std::size_t neuron) const override { return weighted_sum(neuron) + constant(neuron); }
+
+  void fields(Range neurons, double* out) const override {
+    for (std::size_t i = neurons.first; i < neurons.last; ++i)
+      out[i - neurons.first] = constant(i) - rule_.removed(i) * activities_[i];
+    simd::add_product({rule_.row(neurons.first), neurons.size(), rule_.neurons(), rule_.neurons()}, activities_.data(),
+                      1, out);
+  }
+
+  [[nodiscard]] double total_energy() const override {
+    // Real values also pay for their size.
+    double quadratic = rule_.real_valued() ? -simd::dot(activities_, activities_.data()) : 0;
+    for (std::size_t i = 0; i < activities_.size(); ++i) quadratic += activities_[i] * weighted_sum(i);
+    return units_.energy(state().cells, quadratic, simd::dot(rule_.own_bias, activities_.data()));
+  }
+
+  const MatrixModel& rule_;
+  const Conventions& units_;
+  std::vector<double> activities_;
+};
+
+MatrixModel::MatrixModel(Definition definition) : Model(std::move(definition)), conventions(options()) {
+  set_costs({.field = neurons(), .change = memories().size(), .summarises = true});
+}
+
+std::unique_ptr<Fields> MatrixModel::follow(const State& state) const {
+  return std::make_unique<MatrixFields>(*this, state);
+}
+
+void MatrixModel::weights_into(std::size_t neuron, std::span<const std::uint32_t> sources, double* weights) const {
+  for (const std::uint32_t source : sources)
+    *weights++ = row(neuron)[source] - (source == neuron ? removed(neuron) : 0);
+}
+
+Cutter::Cutter(std::size_t connections, double share, std::uint64_t seed)
+    : random_(seed),
+      connections_left_(connections),
+      cuts_left_(static_cast<std::size_t>(std::round(share * static_cast<double>(connections)))) {}
+
+bool Cutter::cuts_next() {
+  const bool cut = cuts_left_ > 0 && random_.below(connections_left_) < cuts_left_;
+  --connections_left_;
+  if (cut) --cuts_left_;
+  return cut;
+}
+
+}  // namespace hopfield
