@@ -32,7 +32,7 @@ TEST_F(ShareDraftTest, TheSnippetEscapesItsTitleAndHasANewIdEachTime) {
 
 TEST_F(ShareDraftTest, NothingSharedNamesAFileOnThisComputer) {
   draft.locate("file:///home/someone/hopfield-offline.html", "entropy");
-  EXPECT_EQ(draft.link(workspace), "#v=1");
+  EXPECT_EQ(draft.link(workspace), "#v=2");
   for (const char* home : {"", "file:///home/someone/lab.html", "javascript:alert(1)", "example.org", "https://"}) {
     draft.home = home;
     EXPECT_EQ(draft.check_home().has_value(), draft.home.empty()) << home;
