@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "hopfield/pattern.hpp"
 
@@ -15,6 +16,9 @@ inline constexpr std::string_view glyph_names = "ABCDEFGHIJKLMNOPQRSTUVWXYZ01234
 std::optional<Pattern> glyph(char name, Shape shape = {});
 /// The letter or digit that a drawing is, where no other comes close.
 std::optional<char> glyph_name(const Pattern& drawing);
+
+/// Five named 16x16 icons, which Hebb's rule holds together.
+std::vector<Memory> icons();
 
 /// Faces are line drawings meant for 100x100; scenes are detailed, meant for 1024x1024.
 std::span<const std::string_view> face_names();

@@ -87,17 +87,33 @@ void draw(Canvas& canvas, std::string_view figures, const Placement& at) {
   }
 }
 
+/// Rows of # and dots, in the middle of a grid.
+Pattern drawn_in_text(std::string_view text, Shape shape) {
+  const auto rows = split(text, '\n');
+  const int side = static_cast<int>(rows.front().size());
+  const int margin = (shape.width - side) / 2;
+  Pattern pattern(shape);
+  for (int row = 0; row < side; ++row) {
+    for (int column = 0; column < side; ++column) {
+      if (rows[row][column] == '#') pattern.set(shape.index(column + margin, row + margin), 1);
+    }
+  }
+  return pattern;
+}
+
 }  // namespace
+
+std::vector<Memory> icons() {
+  std::vector<Memory> drawn;
+  for (const char* name : {"House", "Star", "Moon", "Note", "Hourglass"})
+    drawn.push_back(
+        {name, share(drawn_in_text(paragraph(assets::icons, join(name, "\n")), {.width = 16, .height = 16}))});
+  return drawn;
+}
 
 std::optional<Pattern> glyph(char name, Shape shape) {
   if (glyph_names.find(name) == std::string_view::npos) return std::nullopt;
-  const auto rows = split(paragraph(assets::glyphs, join(name, "\n")), '\n');
-  Pattern pattern;
-  for (int row = 0; row < 8; ++row) {
-    for (int column = 0; column < 8; ++column) {
-      if (rows[row][column] == '#') pattern.set(pattern.shape().index(column + 1, row + 1), 1);
-    }
-  }
+  const Pattern pattern = drawn_in_text(paragraph(assets::glyphs, join(name, "\n")), {});
   return resized(pattern, shape);
 }
 

@@ -67,7 +67,7 @@ Result<std::vector<double>> typed_neurons(std::string_view text) {
     for (std::size_t k = 0; k < parts.size(); ++k) {
       const auto number = parse_number(parts[k]);
       if (!number || *number < 1 || *number > limits::cells || *number != std::floor(*number))
-        return failure(in_quotes(item), " is not a neuron. They are counted from 1, row by row.");
+        return failure(in_quotes(item), " is not one. They are counted from 1, row by row.");
       const double index = *number - 1;
       const bool ends_range = k == 1 && parts.size() == 2;
       if (!ends_range) neurons.push_back(index);

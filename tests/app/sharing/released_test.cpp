@@ -42,20 +42,52 @@ TEST(Released, LinkVersion1Opens) {
   EXPECT_EQ(presentation_parameters(lesson.presentation), "&theme=dark&hide=open,save&lock=settings");
 }
 
+void expect_version_2_fixture(const Document& document) {
+  EXPECT_EQ(document.network.cut, 0.25);
+  ASSERT_TRUE(document.network.bias);
+  EXPECT_EQ(*document.network.bias, (std::vector<double>{0.5, -1, 0, 2}));
+  EXPECT_EQ(
+      document.recall,
+      (RecallOptions{.temperature = 2, .input = 0.5, .order = {3, 0, 1}, .anneal = true, .final_temperature = 0.1}));
+}
+
+TEST(Released, Version2Opens) {
+  const auto document = read_document(project_file("tests/app/sharing/fixtures/document-2.json"));
+  ASSERT_TRUE(document) << document.error();
+  expect_version_2_fixture(*document);
+  const Lesson lesson = read_link(split(project_file("tests/app/sharing/fixtures/link-2.txt"), '\n').front());
+  EXPECT_EQ(lesson.problems, std::vector<std::string>{});
+  expect_version_2_fixture(lesson.document);
+}
+
+TEST(Released, Version1CutOnlyCustomWeights) {
+  const auto cut_in = [](std::string_view rule) {
+    const auto document = read_document(join(R"({"format":"hopfield-playground","version":1,"width":2,"height":2,)",
+                                             R"("settings":{"network":{"cut":0.5,"rule":")", rule, "\"}}}"));
+    EXPECT_EQ(document->network, read_link(join("v=1&cut=0.5&rule=", rule)).document.network);
+    return document->network.cut;
+  };
+  EXPECT_EQ(cut_in("hebb"), 0);
+  EXPECT_EQ(cut_in("custom"), 0.5);
+  EXPECT_EQ(read_link("rule=hebb&cut=0.5").document.network.cut, 0.5);
+}
+
 std::string patterns_fingerprint(const Document& document) {
   std::string bytes =
       join(document.shape.width, document.drawing_is_sample ? 's' : 'd', pattern_bytes(*document.drawing));
   for (const Memory& memory : document.memories) bytes += memory.name + pattern_bytes(*memory.pattern);
+  for (const double weight : document.network.weights ? *document.network.weights : std::vector<double>())
+    bytes += join(weight, ' ');
   return fingerprint(bytes);
 }
 
-/// Each preset's patterns, and its settings where they differ from a plain document's.
+/// Each preset's patterns and weights, and its settings where they differ from a plain document's.
 std::string preset_lines() {
   std::string lines;
   for (std::size_t index = 0; index < preset_choices().size(); ++index) {
     const Document preset = preset_document(static_cast<Preset>(index));
     Document plain = preset;
-    plain.network = {};
+    plain.network = {.weights = preset.network.weights};
     plain.recall = {};
     plain.damage = {};
     plain.views = {};

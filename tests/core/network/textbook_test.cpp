@@ -86,7 +86,7 @@ TEST(Textbook, FormulasShowEachAddition) {
   for (const auto* expected : {"w_{ij} = w_{ji} = 0 for 30% of the pairs", "I_{i} = 0.5 cue_{i}",
                                "h_{i} = Σ_{j} w_{ij} s_{j} + b_{i} + I_{i} - 2",
                                "E = -Σ_{ij} w_{ij} s_{i} s_{j} - 2 Σ_{i} (b_{i} + I_{i}) s_{i} + 4 Σ_{i} s_{i}",
-                               "T = 2 - 2 min(t / 90, 1), after t sweeps"})
+                               "T = 2 - 2 min(t / 90, 1) in sweep t"})
     EXPECT_EQ(std::ranges::count(lines, expected), 1) << expected;
 }
 

@@ -56,16 +56,20 @@ Result<> parse_list(const Setting& setting, std::string_view text, Shape shape) 
   return fits;
 }
 
+std::string given_parts(const Document& document) {
+  std::string parts;
+  const auto add = [&parts](std::string_view part) { parts += join(parts.empty() ? "the " : " and the ", part); };
+  if (document.network.weights) add("given weights");
+  if (document.network.bias) add("biases");
+  if (!document.recall.order.empty()) add("given order");
+  return parts;
+}
+
 std::string regrid(Document& document, Shape shape) {
   if (std::exchange(document.shape, shape).cells() == shape.cells()) return "";
-  std::string dropped;
-  const auto drop = [&dropped](auto& part, std::string_view name) {
-    const auto before = std::exchange(part, {});
-    if (before != part) dropped += join(dropped.empty() ? "the " : " and the ", name);
-  };
-  drop(document.network.weights, "given weights");
-  drop(document.network.bias, "biases");
-  drop(document.recall.order, "given order");
+  std::string dropped = given_parts(document);
+  document.network.weights = document.network.bias = nullptr;
+  document.recall.order.clear();
   return dropped;
 }
 

@@ -21,7 +21,9 @@ enum class Preset : std::uint8_t {
   stochastic,
   sparse,
   faces,
-  megapixel
+  megapixel,
+  hopfield_1982,
+  queens
 };
 
 struct DamageOptions {
@@ -75,8 +77,10 @@ bool same_network(NetworkOptions a, const NetworkOptions& b);
 Result<> check_list(const Setting& setting, Shape shape, int first = 1);
 /// Sets a list from text, unless it is wrong or does not fit the grid.
 Result<> parse_list(const Setting& setting, std::string_view text, Shape shape);
-/// Sets the shape, and drops what was given for another number of neurons. Returns that in words, such as "the biases".
-/// Rescaling the patterns is left to the caller.
+/// What the document has that fits only its number of neurons, in words: "the given weights and the biases".
+std::string given_parts(const Document& document);
+/// Sets the shape, and where that has other neurons drops and returns those parts. Rescaling patterns is the caller's
+/// job.
 std::string regrid(Document& document, Shape shape);
 
 Settings settings_of(DamageOptions& options);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/document/queens.hpp"
 #include "hopfield/gallery.hpp"
 #include "hopfield/generators.hpp"
 
@@ -44,6 +45,7 @@ void aligning(Document& document) { document.recall.align = true; }
 void classic(Document& document) { use_hebb(document, Update::synchronous, Tie::plus); }
 void row_by_row(Document& document) { use_hebb(document, Update::sequential, Tie::plus); }
 void undecided_ties(Document& document) { use_hebb(document, Update::synchronous, Tie::zero); }
+void single_updates(Document& document) { use_hebb(document, Update::shuffled, Tie::keep); }
 void defaults(Document& /*document*/) {}
 
 void whole_weights(Document& document) {
@@ -106,6 +108,15 @@ void scenes(Document& document) {
   remember_pictures(document, scene_names());
 }
 
+void five_icons(Document& document) {
+  document.memories = icons();
+  document.shape = document.memories.front().pattern->shape();
+  document.damage.share = 0.2;
+  draw_sample(document, 0.2);
+}
+
+void empty_board(Document& document) { start_blank(document, chessboard.width, chessboard.height); }
+
 struct Row {
   Choice choice;
   std::string_view summary;
@@ -143,6 +154,14 @@ constexpr auto rows = std::to_array<Row>({
      undecided_ties,
      faces},
     {{"megapixel", "Pictures, 1024×1024"}, "Over a million neurons, with no weight matrix to hold.", defaults, scenes},
+    {{"1982", "1982"},
+     "As in Hopfield's paper, neurons update one at a time, so the energy never rises.",
+     single_updates,
+     five_icons},
+    {{"queens", "Eight queens"},
+     "Each queen lowers the energy and each attack raises it. Cooling solves about 5 runs in 6.",
+     set_up_queens,
+     empty_board},
 });
 
 const Row& row_of(Preset preset) { return rows[static_cast<std::size_t>(preset)]; }
@@ -207,12 +226,15 @@ void choose_preset(Workspace& workspace, Preset preset) {
   // A lesson may well ask how the presets cope with the damage that it prescribes.
   if (workspace.presentation.locks(Control::damage)) next.damage = document.damage;
   const bool replaces = !document.memories.empty() && next.memories != document.memories;
-  const bool drops_weights = document.network.weights != nullptr;
+  const bool stores = !next.memories.empty();
+  const std::string dropped = has_preset_settings(document) ? "" : given_parts(document);
   if (!workspace.edit(std::move(next))) return;
   if (replaces) {
-    workspace.announce("This preset brings its own memories; Undo restores the earlier ones. Press Recognize.");
-  } else if (drops_weights) {
-    workspace.announce("This preset does without the given weights; Undo restores them.");
+    workspace.announce(join(stores ? "This preset brings its own memories" : "This preset stores no memories",
+                            "; Undo restores the earlier ones", dropped.empty() ? "" : " and ", dropped,
+                            ". Press Recognize."));
+  } else if (!dropped.empty()) {
+    workspace.announce(join("This preset does without ", dropped, "; Undo restores them."));
   }
 }
 

@@ -38,6 +38,11 @@ std::string cause_of(const Document& document) {
   if (rule_info(options.rule).takes.has(RuleOption::beta)) {
     return "Memories that are nearly alike outvote each other, the more so the lower beta is.";
   }
+  if (rule_info(options.rule).has_weights && (options.cut > 0 || options.bias)) {
+    return join("The rule learned them without ", options.cut > 0 ? "the cut" : "",
+                options.cut > 0 && options.bias ? " and " : "", options.bias ? "the biases" : "",
+                ", which may be to blame.");
+  }
   const auto neurons = static_cast<double>(document.shape.cells());
   const double shared = mean_overlap(document);
   // Random patterns overlap by about 0.8 / sqrt(N).
@@ -103,13 +108,15 @@ Routine AdviceSearch::try_recalls(SharedNetwork network, RecallOptions options) 
   }
   const Rule rule = network->options().rule;
   const std::string_view name = rule_info(rule).label;
-  advice_ = Advice{.network = network->options(),
-                   .recall = options,
-                   .label = rule == present_->options().rule ? "Reset this rule's settings" : join("Switch to ", name),
-                   .evidence = join(name, ", with its usual settings",
-                                    options.update == recall_.update ? "" : " and shuffled updates",
-                                    ", keeps every memory stable. It just recalled ", trials - misses, " of ", trials,
-                                    " cues with ", counted(flips, "cell"), " flipped.")};
+  const bool drops_lists = present_->options().bias || !recall_.order.empty();
+  advice_ =
+      Advice{.network = network->options(),
+             .recall = options,
+             .label = rule == present_->options().rule ? "Reset this rule's settings" : join("Switch to ", name),
+             .evidence = join(
+                 name, ", with its usual settings", options.update == recall_.update ? "" : " and shuffled updates",
+                 drops_lists ? " (no biases, no given order)" : "", ", keeps every memory stable. It just recalled ",
+                 trials - misses, " of ", trials, " cues with ", counted(flips, "cell"), " flipped.")};
 }
 
 }  // namespace hopfield::app

@@ -1,5 +1,7 @@
 #include "app/recall/invitation.hpp"
 
+#include "app/document/queens.hpp"
+
 namespace hopfield::app {
 namespace {
 
@@ -16,6 +18,7 @@ std::string invitation(const Workspace& workspace) {
     return draws && presentation.allows(Control::memorize) ? "Draw something, then press Memorize."
                                                            : "Nothing is stored." + invitation_to_store(presentation);
   }
+  if (shows_queens(document)) return "Press Recognize to look for eight queens, none attacking another.";
   if (document.drawing_is_sample)
     return join("Press Recognize to repair this drawing", draws ? ", or draw your own." : ".");
   return draws ? "Draw, then press Recognize." : "Press Recognize.";

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/document/queens.hpp"
 #include "app/recall/invitation.hpp"
 #include "hopfield/familiarity.hpp"
 
@@ -62,13 +63,20 @@ std::string settled(const Document& document, const Outcome& outcome, std::size_
 }
 
 std::string ending(const Document& document, const Outcome& outcome, std::size_t changed, bool familiar) {
-  if (outcome.stop == Stop::fixed_point) return settled(document, outcome, changed, familiar);
+  if (outcome.stop == Stop::fixed_point && outcome.held_back == 0) return settled(document, outcome, changed, familiar);
   const std::string sweeps = counted(outcome.sweeps, "sweep");
+  if (outcome.period == 1)
+    return join("Caught in a cycle after ", sweeps, ": each sweep changes neurons and changes them back.");
   if (outcome.stop == Stop::cycle)
     return join("Caught in a ", outcome.period, "-cycle after ", sweeps, ": the same ", outcome.period,
                 " states would follow each other for ever.");
   const std::string nearest = outcome.match ? nearest_memory(document, outcome.state) : "";
-  const bool heated = document.recall.temperature > 0 && takes_temperature(document.network);
+  if (outcome.held_back > 0) {
+    return join("The neurons of the given order settled in ", sweeps,
+                ". This is no fixed point of the whole network: ", counted(outcome.held_back, "neuron"),
+                " that the order leaves out would change.", nearest);
+  }
+  const bool heated = Schedule(document.recall, document.network).last > 0;
   return join("Stopped at the limit of ", sweeps,
               heated ? ": above zero temperature the network never settles." : ", without settling.", nearest);
 }
@@ -117,6 +125,8 @@ std::string verdict_sentence(const Workspace& workspace, const AlignedCue& cue, 
   const bool familiar = quality == CueQuality::familiar;
   std::string text = doubt(document, cue.cue, quality, outcome) +
                      ending(document, outcome, distance(cue.cue, outcome.state), familiar) + leftovers(outcome);
+  if (shows_queens(document)) text = join(queens_sentence(outcome.state), " ", text);
+  if (input_field(document.recall, document.network, 1) != 0) text += " The cue was held as input throughout.";
   if (cue.change != AlignedCue::Change::none) {
     text += join(" First the drawing was ", alignment_phrase(cue), " to fit the memories",
                  familiar ? ", which does part of the recognising." : ".");

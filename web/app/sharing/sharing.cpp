@@ -40,6 +40,8 @@ std::string summary_of(const Document& document) {
   std::string text = outline_of(document);
   if (!document.cues.empty()) text += join("; ", counted(document.cues.size(), "cue"));
   if (document.network.weights) text += "; given weights";
+  if (document.network.bias) text += "; biases";
+  if (!document.recall.order.empty()) text += "; a given order";
   if (const std::size_t ink = document.drawing->ink_count(); ink > 0 && !document.drawing_is_sample)
     text += join("; a drawing of ", counted(ink, "cell"));
   Views views = document.views;

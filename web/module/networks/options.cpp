@@ -27,10 +27,10 @@ Result<> refuse_inapplicable(const Settings& settings, const Json& object, const
   for (const Setting& setting : settings) {
     if (setting.applies || !names(object, setting.name) || is_implied(setting, rule)) continue;
     const std::string given = setting.is_list() ? std::string(setting.name) : join(setting.name, ": ", setting.text());
-    // Where the rule is to blame, no other option could help.
-    const bool by_rule = setting.reason.contains("rule");
-    return failure(given, " does not apply ", by_rule ? join("to the ", rule.name, " rule") : "here", ": it ",
-                   setting.reason, ".");
+    std::string circumstance = "here";
+    if (setting.reason.contains("rule")) circumstance = join("to the ", rule.name, " rule");
+    if (setting.reason.contains("diagonal")) circumstance = "with the diagonal kept";
+    return failure(given, " does not apply ", circumstance, ": it ", setting.reason, ".");
   }
   return {};
 }

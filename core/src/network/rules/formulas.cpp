@@ -65,7 +65,7 @@ std::vector<std::string> formulas_of(const NetworkOptions& options, const Recall
   if (rule.has_weights) add_weight_formulas(options, recall, lines);
   if (const Schedule schedule(recall, options); schedule.ramp > 0) {
     lines.push_back(join("T = ", schedule.first, signed_term(schedule.last - schedule.first), " min(t / ",
-                         schedule.ramp, ", 1), after t sweeps"));
+                         schedule.ramp, ", 1) in sweep t"));
   }
   return lines;
 }

@@ -76,7 +76,7 @@ void settings_panel(Ui& ui, app::App& app) {
            [&] { show(settings_of(recall, network)); }, [&] { show(conventions); },
            [&] {
              grid_size(ui, app);
-             for (const std::string& line : formulas_of(network)) formula(ui, line);
+             for (const std::string& line : formulas_of(network, recall)) formula(ui, line);
              explain_toggle(ui);
            }});
   if (!changed) return;
