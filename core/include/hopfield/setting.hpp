@@ -44,7 +44,7 @@ struct Setting {
   bool applies = true;
   /// Why it does not apply, to follow its label: "needs a rule with weights". Without one the page leaves the row out.
   std::string_view reason = {};
-  /// Whether the page gathers it with others of the same reason, instead of giving it a line of its own.
+  /// Whether its reason may wait until the end of the rows, where others share the line.
   bool minor = false;
 
   [[nodiscard]] bool is_switch() const { return std::holds_alternative<bool*>(field); }

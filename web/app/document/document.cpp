@@ -75,6 +75,7 @@ std::string regrid(Document& document, Shape shape) {
 
 Settings settings_of(DamageOptions& options) {
   using enum DamageOptions::Kind;
+  constexpr std::string_view other_kinds = "is for other kinds of damage";
   return {
       {.name = "kind",
        .label = "Kind of damage",
@@ -86,25 +87,33 @@ Settings settings_of(DamageOptions& options) {
        .help = "Flipping inverts these cells. Redrawing tosses a coin for each, which flips about half.",
        .field = &options.share,
        .step = 0.01,
-       .applies = options.kind == flip || options.kind == redraw},
+       .applies = options.kind == flip || options.kind == redraw,
+       .reason = other_kinds,
+       .minor = true},
       {.name = "count",
        .label = "Cells to flip",
        .help = "Exactly this many different cells are inverted.",
        .field = &options.count,
        .max = limits::cells,
-       .applies = options.kind == flip_count},
+       .applies = options.kind == flip_count,
+       .reason = other_kinds,
+       .minor = true},
       {.name = "region",
        .label = "Region",
        .help = "Hidden cells become unknown, not paper.",
        .field = choice_field(options.region),
        .choices = regions,
-       .applies = options.kind == hide},
+       .applies = options.kind == hide,
+       .reason = other_kinds,
+       .minor = true},
       {.name = "hidden",
        .label = "Share hidden",
        .help = "How much of the grid the region covers.",
        .field = &options.hidden_share,
        .step = 0.05,
-       .applies = options.kind == hide},
+       .applies = options.kind == hide,
+       .reason = other_kinds,
+       .minor = true},
   };
 }
 

@@ -34,9 +34,7 @@ void read_only_text(Ui& ui, std::string_view key, std::string_view label, std::s
 /// The control that a row of the settings table calls for. One that does not apply says why in a line, unless it is
 /// minor.
 bool setting_control(Ui& ui, const Setting& setting);
-/// Says in one muted paragraph why the minor rows do not apply.
-void minor_settings_note(Ui& ui, const Settings& settings);
-/// Both of those, for all the rows.
+/// The rows that do not apply share a line for each reason. It comes last where all of them are minor.
 bool setting_controls(Ui& ui, const Settings& settings);
 /// Shows the help of this scope's settings under them, for those who cannot hover for a tooltip.
 void explain_toggle(Ui& ui);

@@ -1,5 +1,3 @@
-
-
 #include <algorithm>
 #include <utility>
 
@@ -54,11 +52,22 @@ bool list_control(Ui& ui, const Setting& setting) {
   return changed;
 }
 
+bool says_why(const Setting& row) { return !row.applies && !row.reason.empty(); }
+
+/// "Degree, Margin: for other rules."
+void reason_line(Ui& ui, std::span<const Setting> rows, std::string_view reason) {
+  std::string labels;
+  for (const Setting& row : rows) {
+    if (says_why(row) && row.reason == reason) labels += join(labels.empty() ? "" : ", ", row.label);
+  }
+  hint(ui, join(labels, ": ", reason.substr(reason.starts_with("is ") ? 3 : 0), "."));
+}
+
 }  // namespace
 
 bool setting_control(Ui& ui, const Setting& setting) {
   if (!setting.applies) {
-    if (!setting.reason.empty() && !setting.minor) hint(ui, join(setting.label, ": ", setting.reason, "."));
+    if (says_why(setting) && !setting.minor) reason_line(ui, {&setting, 1}, setting.reason);
     return false;
   }
   bool changed = false;
@@ -74,21 +83,6 @@ bool setting_control(Ui& ui, const Setting& setting) {
   return changed;
 }
 
-void minor_settings_note(Ui& ui, const Settings& settings) {
-  const auto gathered = [](const Setting& row) { return !row.applies && row.minor && !row.reason.empty(); };
-  std::string note;
-  for (auto first = settings.begin(); first != settings.end(); ++first) {
-    const auto alike = [&](const Setting& row) { return gathered(row) && row.reason == first->reason; };
-    if (!gathered(*first) || std::any_of(settings.begin(), first, alike)) continue;
-    note += join(note.empty() ? "" : " ", first->label);
-    for (auto row = first + 1; row != settings.end(); ++row) {
-      if (alike(*row)) note += join(", ", row->label);
-    }
-    note += join(std::any_of(first + 1, settings.end(), alike) ? ": each " : ": ", first->reason, ".");
-  }
-  if (!note.empty()) hint(ui, note);
-}
-
 void explain_toggle(Ui& ui) {
   Retained<bool> explained("explained");
   ui.keep_usable([&] {
@@ -98,8 +92,20 @@ void explain_toggle(Ui& ui) {
 
 bool setting_controls(Ui& ui, const Settings& settings) {
   bool changed = false;
-  for (const Setting& setting : settings) changed = setting_control(ui, setting) || changed;
-  minor_settings_note(ui, settings);
+  std::vector<std::string_view> given;
+  const auto explain = [&](const Setting& row) {
+    if (std::ranges::count(given, row.reason) == 0) reason_line(ui, settings, given.emplace_back(row.reason));
+  };
+  for (const Setting& row : settings) {
+    if (row.applies) {
+      changed = setting_control(ui, row) || changed;
+    } else if (says_why(row) && !row.minor) {
+      explain(row);
+    }
+  }
+  for (const Setting& row : settings) {
+    if (says_why(row)) explain(row);
+  }
   return changed;
 }
 

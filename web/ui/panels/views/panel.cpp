@@ -78,9 +78,9 @@ void Panel::rows(const Settings& settings, Names names) {
 }
 
 void Panel::other_rows(const Settings& settings, Names names) {
-  for (const Setting& setting : settings) {
-    if (!listed(setting, names) && !is_rule_switch(setting)) setting_control(ui, setting);
-  }
+  Settings others = settings;
+  std::erase_if(others, [&](const Setting& row) { return listed(row, names) || is_rule_switch(row); });
+  setting_controls(ui, others);
 }
 
 void Panel::tabs(const Setting& setting) {
