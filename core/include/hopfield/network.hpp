@@ -25,6 +25,9 @@ class Network {
   [[nodiscard]] std::span<const SharedPattern> memories() const { return memories_; }
   /// A sentence on how training ended where that matters (the perceptron's epochs), else empty.
   [[nodiscard]] virtual std::string training_note() const { return {}; }
+  /// True for custom weights whose every fixed point is a minimum of the energy: they are symmetric, and no neuron
+  /// holds itself in place.
+  [[nodiscard]] virtual bool settles_in_minima() const { return false; }
 
   /// For a real-valued rule, `values` replaces `state` when not empty, here and in the fields.
   [[nodiscard]] double energy(const Pattern& state, std::span<const double> values = {}) const;

@@ -47,6 +47,8 @@ struct Outcome {
   /// At a fixed point of a given order, how many of the neurons that it leaves out would change if they were updated.
   /// Only where this is 0 is the state a fixed point of the whole network.
   std::size_t held_back = 0;
+  /// Under custom weights: the run settled where no one neuron's flip would lower the energy.
+  bool minimum = false;
 };
 
 /// One run of the dynamics from a cue, taken as given: `align` is the caller's step (alignment.hpp).
@@ -87,6 +89,8 @@ class Recall : public Job {
   [[nodiscard]] std::span<const double> values() const;
   [[nodiscard]] std::span<const int> overlaps() const;
   [[nodiscard]] double energy() const;
+  /// Once stopped on a cycle: the state that many sweeps on, for less than the period.
+  [[nodiscard]] const Pattern& cycle_state(int later) const;
 
  private:
   friend class Timeline;

@@ -109,6 +109,11 @@ int Recall::cycle_period() const {
   return 0;
 }
 
+const Pattern& Recall::cycle_state(int later) const {
+  assert(later < outcome_.period);
+  return history_[(outcome_.sweeps - dynamics_->schedule().ramp - outcome_.period + later) % depth_];
+}
+
 void Recall::conclude() {
   outcome_.state = state();
   outcome_.values = dynamics_->state().values;
@@ -129,6 +134,8 @@ void Recall::probe_slice() {
 }
 
 void Recall::find_match() {
+  outcome_.minimum = network_->settles_in_minima() && outcome_.stop == Stop::fixed_point && outcome_.held_back == 0 &&
+                     state().unknown_count() == 0;
   outcome_.match = match_single(overlaps(), state().size());
   phase_ = Phase::done;
   if (outcome_.match || overlaps().empty()) return;

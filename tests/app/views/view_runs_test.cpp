@@ -175,6 +175,33 @@ TEST_F(OtherViews, TheUsersOwnSmallNetworkIsListed) {
   EXPECT_TRUE(kinds.contains("11010110 Inverse of first"));
 }
 
+TEST_F(OtherViews, EveryAttractorFollowsRecallsOrderAndSaysWhatItShows) {
+  const auto note = [&] { return attractor_note(workspace.document()); };
+  edit([](Document& d) { std::get<StateSpaceView>(d.views).mode = StateSpaceView::Mode::attractors; });
+  EXPECT_TRUE(open(view_of<StateSpaceView>()).ends_with("states of an example network."));
+  EXPECT_TRUE(note().contains("not your network: yours has 100 neurons"));
+
+  edit([](Document& d) {
+    d.shape = {2, 1};
+    d.drawing = share(Pattern(d.shape));
+    d.memories.clear();
+    d.network = {.rule = Rule::custom,
+                 .weights = std::make_shared<const std::vector<double>>(std::vector{0.0, 1.0, 1.0, 0.0})};
+    d.recall = {.update = Update::synchronous};
+  });
+  EXPECT_EQ(open(view_of<StateSpaceView>()), "2 fixed points and 1 cycle among 4 states.");
+  EXPECT_EQ(attractor_table(*attractors.result(), 0, 1, {}).rows[0][1], "Minimum");
+  edit([](Document& d) { d.recall = {.update = Update::shuffled, .temperature = 1}; });
+  EXPECT_EQ(open(view_of<StateSpaceView>()), "2 fixed points and 0 cycles among 4 states.");
+  EXPECT_TRUE(note().contains("no fixed basins") && note().contains("temperature is left out"));
+  EXPECT_EQ(attractors.result()->successor(0b01), 0b00U);
+  edit([](Document& d) { d.recall = {.order = {1, 0}}; });
+  open(view_of<StateSpaceView>());
+  EXPECT_EQ(attractors.result()->successor(0b01), 0b11U);
+  edit([](Document& d) { d.recall = {.order = {1, 1}}; });
+  EXPECT_TRUE(note().contains("does not visit each neuron once"));
+}
+
 TEST_F(OtherViews, AnEditInTheMiddleOfAJobDropsIt) {
   open(view_of<ExperimentsView>());
   edit([](Document& d) {

@@ -17,6 +17,7 @@ void RecallView::follow(Workspace& workspace) {
   maker.follow(workspace);
   trained.follow(workspace);
   run.follow(workspace);
+  starts.follow(workspace);
   inspector.follow(trained.network());
   if (advice_search_ && !advice_search_->is_for(trained.network(), workspace.document().recall)) advice_search_.reset();
   revision_ = workspace.revision();
@@ -24,7 +25,7 @@ void RecallView::follow(Workspace& workspace) {
 
 bool RecallView::work(Workspace& workspace) {
   return maker.work(workspace) || trained.work(workspace) || run.work(workspace) || inspector.work() ||
-         trained.check_stability() || seek_advice(workspace.document());
+         trained.check_stability() || seek_advice(workspace.document()) || starts.work(workspace);
 }
 
 bool RecallView::seek_advice(const Document& document) {

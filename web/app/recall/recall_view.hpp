@@ -5,6 +5,7 @@
 #include "app/recall/inspector.hpp"
 #include "app/recall/pattern_maker.hpp"
 #include "app/recall/recall_run.hpp"
+#include "app/recall/starts.hpp"
 #include "app/recall/trained_network.hpp"
 
 namespace hopfield::app {
@@ -45,6 +46,7 @@ class RecallView : public Activity {
   RecallRun run{trained};
   PatternMaker maker;
   Inspector inspector;
+  Starts starts{trained};
   GeneratorOptions generator;
   Brush brush;
   /// The neuron whose field and weights are shown.

@@ -4,29 +4,12 @@
 #include <cmath>
 
 #include "app/document/queens.hpp"
+#include "app/recall/end_names.hpp"
 #include "app/recall/invitation.hpp"
 #include "hopfield/familiarity.hpp"
 
 namespace hopfield::app {
 namespace {
-
-std::string name_of(const Document& document, std::size_t index) {
-  const std::string& name = document.memories[index].name;
-  if (name.empty()) return join("memory ", index + 1);
-  // A link or a document may hold one name twice.
-  return std::ranges::count(document.memories, name, &Memory::name) > 1 ? join(name, " (memory ", index + 1, ")")
-                                                                        : name;
-}
-
-std::string mixture_formula(const Document& document, const Match& match) {
-  std::string sum;
-  for (std::size_t k = 0; k < match.parts.size(); ++k) {
-    if (k > 0) sum += match.signs[k] > 0 ? " + " : " − ";
-    if (k == 0 && match.signs[k] < 0) sum += "−";
-    sum += name_of(document, match.parts[k]);
-  }
-  return join("sign(", sum, ")");
-}
 
 /// "Nearest: H, 12 cells away."
 std::string nearest_memory(const Document& document, const Pattern& state) {
@@ -38,24 +21,25 @@ std::string nearest_memory(const Document& document, const Pattern& state) {
     least = apart;
     nearest = k;
   }
-  return least == 0 ? join(" It stands on ", name_of(document, nearest), ".")
-                    : join(" Nearest: ", name_of(document, nearest), ", ", counted(least, "cell"), " away.");
+  return least == 0
+             ? join(" It stands on ", memory_name(document.memories, nearest), ".")
+             : join(" Nearest: ", memory_name(document.memories, nearest), ", ", counted(least, "cell"), " away.");
 }
 
 std::string settled(const Document& document, const Outcome& outcome, std::size_t changed, bool familiar) {
   const std::string effort = join(" in ", counted(outcome.sweeps, "sweep"), "; ",
                                   changed == 0 ? "no cells" : counted(changed, "cell"), " changed.");
-  if (!outcome.match) return "Settled" + effort;
+  if (!outcome.match) return (outcome.minimum ? "Settled on a minimum of the energy" : "Settled") + effort;
   const Match& match = *outcome.match;
   const std::string_view reached = familiar ? "Recalled " : "The network settled on ";
   switch (match.kind) {
     case Match::Kind::memory:
-      return join(reached, name_of(document, *match.index), effort);
+      return join(reached, memory_name(document.memories, *match.index), effort);
     case Match::Kind::inverse:
-      return join(reached, "the inverse of ", name_of(document, *match.index), effort);
+      return join(reached, "the inverse of ", memory_name(document.memories, *match.index), effort);
     case Match::Kind::mixture:
-      return join("Settled on a spurious mixture of three memories, ", mixture_formula(document, match), ",", effort,
-                  nearest_memory(document, outcome.state));
+      return join("Settled on a spurious mixture of three memories, ", mixture_formula(document.memories, match), ",",
+                  effort, nearest_memory(document, outcome.state));
     case Match::Kind::spurious:
       break;
   }

@@ -24,11 +24,37 @@ std::string bit_string(const Pattern& pattern) {
 using MemoryIndex = std::unordered_map<Word, const Memory*>;
 
 /// Names a state after the memory that it is, or is the inverse of.
-std::string state_name(const Pattern& state, const MemoryIndex& memories) {
-  if (memories.empty()) return "Fixed point";
+std::string state_name(const Pattern& state, const MemoryIndex& memories, const Network& network) {
+  if (memories.empty()) return network.settles_in_minima() ? "Minimum" : "Fixed point";
   if (const auto same = memories.find(state.ink().front()); same != memories.end()) return same->second->name;
   const auto opposite = memories.find(inverted(state).ink().front());
   return opposite != memories.end() ? "Inverse of " + opposite->second->name : "Spurious";
+}
+
+/// Under any other given order, a state that a sweep leaves alone need not be a fixed point.
+bool visits_each_once(const NeuronList& order, std::size_t neurons) {
+  std::uint32_t visited = 0;
+  for (const std::uint32_t neuron : order) visited |= neuron < neurons ? 1U << neuron : 0;
+  return order.size() == neurons && visited + 1 == 1U << neurons;
+}
+
+/// Recall's update order, or row by row where that has no fixed basins.
+AttractorOptions order_of_recall(const Document& document) {
+  if (update_in_effect(document.recall, document.network) == Update::synchronous) return {};
+  const bool given = visits_each_once(document.recall.order, document.shape.cells());
+  return {.update = AttractorOptions::Order::sequential, .order = given ? document.recall.order : NeuronList()};
+}
+
+std::string_view order_sentence(const Document& document) {
+  const AttractorOptions options = order_of_recall(document);
+  if (options.update == AttractorOptions::Order::synchronous)
+    return "All neurons are updated at once, as under Recall.";
+  if (!options.order.empty()) return "Neurons are updated in the order given under Recall.";
+  if (!document.recall.order.empty())
+    return "The order given under Recall does not visit each neuron once, so they are updated row by row.";
+  if (document.recall.update == Update::sequential) return "Neurons are updated row by row, as under Recall.";
+  return "Recall updates single neurons in a random order, which has no fixed basins. These are the basins and cycles "
+         "of row by row; the fixed points are the same in any order.";
 }
 
 std::string equilibrium_name(const Equilibrium& equilibrium) {
@@ -78,6 +104,23 @@ std::span<const Memory> attractor_memories(const Document& document) {
   return lists_own_attractors(document) ? document.memories : example;
 }
 
+std::string attractor_note(const Document& document) {
+  if (!lists_own_attractors(document)) {
+    const std::size_t neurons = document.shape.cells();
+    const std::string why = neurons > most_listed_neurons ? join(": yours has ", format_count(neurons),
+                                                                 " neurons, and the limit is ", most_listed_neurons)
+                            : has_small_network(document) ? ""
+                                                          : ": yours has nothing stored";
+    return join("An example of 8 neurons is shown, not your network", why, ".");
+  }
+  const RecallOptions& recall = document.recall;
+  std::string note(order_sentence(document));
+  if (Schedule(recall, document.network).heated()) note += " The temperature is left out.";
+  if (input_field(recall, document.network, 1) != 0) note += " The cue's input is left out.";
+  if (recall.align) note += " States are not aligned.";
+  return note;
+}
+
 PlaneInputs PlaneInputs::of(const Document& document) {
   return {std::get<StateSpaceView>(document.views).plane.targets};
 }
@@ -98,18 +141,20 @@ std::string PlaneInputs::verdict(const BasinMap& map) {
 AttractorInputs AttractorInputs::of(const Document& document) {
   const auto& view = std::get<StateSpaceView>(document.views);
   const std::vector<SharedPattern> memories = patterns_of(attractor_memories(document));
-  if (lists_own_attractors(document)) return {document.shape, document.network, memories, view.attractors};
-  return {memories.front()->shape(), view.example_network, memories, view.attractors};
+  if (lists_own_attractors(document))
+    return {document.shape, document.network, memories, order_of_recall(document), false};
+  return {memories.front()->shape(), view.example_network, memories, view.attractors, true};
 }
 
 std::unique_ptr<AttractorSearch> AttractorInputs::job() const {
   return std::make_unique<AttractorSearch>(shape, network, memories, options);
 }
 
-std::string AttractorInputs::verdict(const AttractorSearch& search) {
+std::string AttractorInputs::verdict(const AttractorSearch& search) const {
   return join(counted(search.fixed_points(), "fixed point"), " and ",
               counted(search.attractors().size() - search.fixed_points(), "cycle"), " among ",
-              format_count(std::uint64_t{1} << search.network().shape().cells()), " states.");
+              format_count(std::uint64_t{1} << search.network().shape().cells()), " states",
+              is_example ? " of an example network." : ".");
 }
 
 std::string point_text(StatePoint point) {
@@ -153,7 +198,8 @@ Table attractor_table(const AttractorSearch& search, std::size_t first, std::siz
     if (attractor.period > most_listed_states) states += " …";
     const Pattern start = search.pattern(attractor.first);
     const bool cycles = attractor.period > 1;
-    table.rows.push_back({states, cycles ? join(attractor.period, "-cycle") : state_name(start, index),
+    table.rows.push_back({states,
+                          cycles ? join(attractor.period, "-cycle") : state_name(start, index, search.network()),
                           join(attractor.basin), cycles ? "" : format_number(search.network().energy(start) + 0.0)});
   }
   return table;

@@ -28,10 +28,11 @@ struct AttractorInputs {
   NetworkOptions network;
   std::vector<SharedPattern> memories;
   AttractorOptions options;
+  bool is_example;
 
   static AttractorInputs of(const Document& document);
   [[nodiscard]] std::unique_ptr<AttractorSearch> job() const;
-  static std::string verdict(const AttractorSearch& search);
+  [[nodiscard]] std::string verdict(const AttractorSearch& search) const;
   bool operator==(const AttractorInputs&) const = default;
 };
 
@@ -54,6 +55,7 @@ struct StateSpaceView {
   bool own_memories = true;
   /// The network that stores the example's memories.
   NetworkOptions example_network = example_small_network();
+  /// The example's. The user's own network is updated as under Recall.
   AttractorOptions attractors;
   /// From -1 to 1.
   std::vector<double> starts;
@@ -72,6 +74,9 @@ Settings attractor_settings(NetworkOptions& network);
 bool has_small_network(const Document& document);
 bool lists_own_attractors(const Document& document);
 std::span<const Memory> attractor_memories(const Document& document);
+
+/// Why an example is listed; or for the user's network, the update order and what of Recall's settings is left out.
+std::string attractor_note(const Document& document);
 
 std::string point_text(StatePoint point);
 Table equilibrium_table(const BasinMap& map);

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "bridge/json.hpp"
 #include "hopfield/alignment.hpp"
 #include "hopfield/recall.hpp"
 
@@ -50,6 +51,11 @@ class Handle {
   std::vector<double> values_;
   NeuronList order_;
 };
+
+/// The network that a call is about. index.ts keeps handles private and never sends one that is disposed of.
+inline Handle& handle_of(const Json& args) {
+  return *reinterpret_cast<Handle*>(member(args, "handle").get<std::uintptr_t>());  // NOLINT(performance-no-int-to-ptr)
+}
 
 /// Refuses unless the heap, which all networks share, has that much left.
 Result<> check_room(std::size_t bytes);

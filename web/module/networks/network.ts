@@ -1,9 +1,20 @@
 import type { Cells, Chart } from "../types.ts";
 import { checkCells, checkOptions, checkWhole, withFlatLists } from "./arguments.ts";
+import { type PackedCensus, readCensus } from "./census.ts";
 import type { Direct } from "./direct.ts";
 import { readEnergy, readOutcome } from "./outcome.ts";
 import type { Recent } from "./recent.ts";
-import type { Moment, Network, Outcome, RecallOptions, Rule, State, TraceOptions } from "./types.ts";
+import type {
+  CensusOptions,
+  End,
+  Moment,
+  Network,
+  Outcome,
+  RecallOptions,
+  Rule,
+  State,
+  TraceOptions,
+} from "./types.ts";
 
 /** Recall options as C++ has checked them and takes them back. */
 export interface Checked {
@@ -97,6 +108,13 @@ export class WasmNetwork implements Network {
     const { every, ...options } = traceOptions;
     if (every !== undefined) checkWhole("every", every, 1, 2 ** 40);
     return this.#ask("trace", { real: this.#send(cue), options: withFlatLists(options), every });
+  }
+
+  census(censusOptions: CensusOptions = noOptions): End[] {
+    checkOptions(censusOptions);
+    const { starts = 1000, ...options } = censusOptions;
+    const packed = this.#ask<PackedCensus>("census", { starts, options: withFlatLists(options) });
+    return readCensus(packed, this.#direct, this.width * this.height);
   }
 
   stable(): boolean[] {

@@ -13,11 +13,6 @@ namespace {
 
 constexpr std::size_t most_trace_bytes = std::size_t{32} << 20U;
 
-/// index.ts keeps handles private and never sends one that is disposed of.
-Handle& handle_of(const Json& args) {
-  return *reinterpret_cast<Handle*>(member(args, "handle").get<std::uintptr_t>());  // NOLINT(performance-no-int-to-ptr)
-}
-
 /// The trained network, with the handle's cue set from the shared cells.
 Result<SharedNetwork> network_with_cue(const Json& args) {
   Handle& handle = handle_of(args);

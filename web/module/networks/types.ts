@@ -114,6 +114,18 @@ export interface Outcome {
   aligned?: Int8Array;
 }
 
+export interface CensusOptions extends RecallOptions {
+  /** How many random states to start from, up to 1,048,576; or every state of up to 20 neurons. Default 1,000. */
+  starts?: number | "all";
+}
+
+/** Where some of a census's starts ended. A cycle is one end, wherever it was entered. */
+export interface End extends Pick<Outcome, "energy" | "stop" | "match" | "period" | "mixture" | "heldBack"> {
+  /** Null only for rare ends of a large grid, once 64 million cells have been kept. */
+  state: Int8Array | null;
+  count: number;
+}
+
 export interface Moment {
   step: number;
   /** The neuron that the last step visited; null at the cue and when synchronous. */
@@ -137,6 +149,8 @@ export interface Network {
   recall(cue: State, options?: RecallOptions): Outcome;
   /** The same run as `recall`, as moments from the cue to the end. */
   trace(cue: State, options?: TraceOptions): Moment[];
+  /** Recalls from many starts, and gives where they ended, commonest first. */
+  census(options?: CensusOptions): End[];
   /** Whether each memory is a fixed point. */
   stable(): boolean[];
   /** For each memory, how many of its cells would change. */

@@ -109,12 +109,20 @@ void lesson_control(Ui& ui, app::Control control, const Content& content) {
   if (presentation.shows(control)) ui.disable_if(presentation.locks(control), content);
 }
 
-Span pager(Ui& ui, std::string_view key, std::string_view what, std::size_t count, std::size_t per_page) {
+Span current_page(std::string_view key, std::size_t count, std::size_t per_page) {
   if (count <= per_page) return {0, count};
+  const std::size_t page = std::min<std::size_t>(Retained<std::size_t>(join(key, " page")), (count - 1) / per_page);
+  return {page * per_page, std::min(count, (page + 1) * per_page)};
+}
+
+void rewind_pager(std::string_view key) { Retained<std::size_t>(join(key, " page")) = 0; }
+
+Span pager(Ui& ui, std::string_view key, std::string_view what, std::size_t count, std::size_t per_page) {
+  const Span shown = current_page(key, count, per_page);
+  if (count <= per_page) return shown;
   const std::size_t pages = (count + per_page - 1) / per_page;
   Retained<std::size_t> page(join(key, " page"));
-  page = std::min<std::size_t>(page, pages - 1);
-  const Span shown{page * per_page, std::min(count, (page + 1) * per_page)};
+  page = shown.first / per_page;
 
   const auto turns = [&](std::string_view way, Icon icon) {
     return button(ui, join(key, way), join(way, " ", what),

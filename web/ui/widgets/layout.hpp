@@ -35,6 +35,9 @@ struct Span {
   std::size_t first;
   std::size_t end;
 };
+/// The items that the pager with that key shows, for a list that is drawn above it.
+Span current_page(std::string_view key, std::size_t count, std::size_t per_page);
+void rewind_pager(std::string_view key);
 /// Previous and Next for a long list, or nothing for a short one. Returns the items to show.
 Span pager(Ui& ui, std::string_view key, std::string_view what, std::size_t count, std::size_t per_page);
 

@@ -15,6 +15,8 @@ struct AttractorOptions {
   enum class Order : std::uint8_t { synchronous, sequential };
 
   Order update = Order::synchronous;
+  /// For `sequential`: every neuron once, in the order of their updates. Empty is row by row.
+  NeuronList order = {};
 
   bool operator==(const AttractorOptions&) const = default;
 };

@@ -16,8 +16,23 @@ class Custom final : public MatrixModel {
  public:
   using MatrixModel::MatrixModel;
 
+  [[nodiscard]] bool settles_in_minima() const override { return settles_in_minima_; }
+
  private:
   Routine learn() override {
+    co_await make_weights();
+    const std::size_t size = neurons();
+    for (std::size_t i = 0; i < size; ++i) {
+      if (conventions.diagonal && matrix[i * size + i] > 0) co_return;
+      for (std::size_t j = 0; j < i && !options().symmetric; ++j) {
+        if (matrix[i * size + j] != matrix[j * size + i]) co_return;
+      }
+      co_yield effort_of(10 * i);
+    }
+    settles_in_minima_ = true;
+  }
+
+  Routine make_weights() {
     const std::size_t size = neurons();
     Random random(options().weight_seed, 0xC0FFEE);
     // The cuts have a stream of their own, which leaves the weights the same at any share.
@@ -51,6 +66,7 @@ class Custom final : public MatrixModel {
   }
 
   std::vector<double> own_;
+  bool settles_in_minima_ = false;
 };
 
 }  // namespace

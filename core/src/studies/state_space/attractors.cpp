@@ -41,7 +41,8 @@ bool listed_before(const AttractorSearch::Attractor& a, const AttractorSearch::A
 Settings settings_of(AttractorOptions& options) {
   return {{.name = "update",
            .label = "Update order",
-           .help = "All neurons at once, or one by one from the first. A random order has no fixed basins.",
+           .help = "For the example: all neurons at once, or one by one from the first. Your own network follows "
+                   "Recall's order.",
            .field = choice_field(options.update),
            .choices = orders}};
 }
@@ -61,7 +62,10 @@ NetworkOptions example_small_network() {
 
 AttractorSearch::AttractorSearch(Shape shape, NetworkOptions network, std::vector<SharedPattern> memories,
                                  AttractorOptions options)
-    : shape_(shape), network_options_(std::move(network)), memories_(std::move(memories)), options_(options) {}
+    : shape_(shape),
+      network_options_(std::move(network)),
+      memories_(std::move(memories)),
+      options_(std::move(options)) {}
 
 Routine AttractorSearch::run() {
   if (const Result<> checked = check_searchable(shape_, network_options_); !checked) co_yield failure(checked.error());
@@ -94,8 +98,8 @@ Routine AttractorSearch::find_successors() {
   std::vector<State> swept(successors_.size());
   std::iota(swept.begin(), swept.end(), 0);
   for (std::size_t first = 0; first < swept.size(); first += batch) {
-    for (std::size_t neuron = 0; neuron < shape_.cells(); ++neuron)
-      update_neuron(successors_, neuron, batch_from(swept, first));
+    for (std::size_t turn = 0; turn < shape_.cells(); ++turn)
+      update_neuron(successors_, options_.order.empty() ? turn : options_.order[turn], batch_from(swept, first));
     co_yield Effort{2 * batch * shape_.cells()};
   }
   successors_.swap(swept);

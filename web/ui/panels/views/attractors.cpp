@@ -44,10 +44,13 @@ void attractor_tile(Ui& ui, const AttractorSearch& search, std::size_t index, co
          {.role = Role::image, .label = join(cells[1], ": ", cells[0], ", basin of ", attractor.basin), .rect = line});
 }
 
-void attractor_list(Ui& ui, const AttractorSearch& search, std::span<const Memory> memories) {
+void attractor_list(Ui& ui, const AttractorSearch& search, const app::Document& document) {
+  const std::span memories = app::attractor_memories(document);
   const auto& attractors = search.attractors();
   const float top = ui.flow.next_top();
   const FigureActions actions = figure_header(ui, "attractors", "Attractors", true);
+  paragraph(ui, app::attractor_note(document), app::lists_own_attractors(document) ? Tone::muted : Tone::warning,
+            Font::small);
   const Span page = pager(ui, "list", "attractors", attractors.size(), per_page);
   const Table rows = app::attractor_table(search, page.first, page.end, memories);
   if (actions.table && ui.exported == nullptr) {
@@ -88,7 +91,7 @@ void attractors_controls(PanelOf<app::StateSpaceView>& panel) {
   }
   const Settings rows = app::attractor_settings(own ? panel.network : panel.edited.example_network);
   panel.rows(rows, {"rule", "diagonal"});
-  setting_controls(ui, settings_of(panel.edited.attractors));
+  panel.rows(own ? settings_of(panel.recall, panel.network) : settings_of(panel.edited.attractors), {"update"});
   disclosure(ui, "more settings", "More settings", [&] { panel.other_rows(rows, {"rule", "diagonal"}); });
 }
 
@@ -105,7 +108,7 @@ void attractors_panel(PanelOf<app::StateSpaceView>& panel) {
           panel.show_status();
           const auto* search = panel.tasks.attractors.result();
           if (search == nullptr) return panel.pending(panel.tasks.attractors, "Following every state");
-          attractor_list(ui, *search, app::attractor_memories(panel.document));
+          attractor_list(ui, *search, panel.document);
         });
       },
       [&] { attractors_controls(panel); });

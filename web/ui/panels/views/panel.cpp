@@ -28,13 +28,15 @@ Panel::Panel(Ui& shown_in, app::ViewRuns& view_runs)
       runs(view_runs),
       document(ui.workspace.document()),
       views(document.views),
-      network(document.network) {}
+      network(document.network),
+      recall(document.recall) {}
 
 void Panel::commit() {
-  if (views != document.views || network != document.network) {
+  if (views != document.views || network != document.network || recall != document.recall) {
     app::Document next = document;
     next.views = views;
     next.network = network;
+    next.recall = recall;
     ui.workspace.edit(std::move(next), ui.gesture());
   }
   if (history_step_ != nullptr) (ui.workspace.*history_step_)();

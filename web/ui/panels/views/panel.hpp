@@ -22,6 +22,7 @@ class Panel {
   const app::Document& document;
   app::Views views;
   NetworkOptions network;
+  RecallOptions recall;
 
   /// A sentence of introduction, the results, and a column of controls: beside them if that leaves them `least_width`.
   void lay_out(std::string_view introduction, const Content& results, const Content& controls, float least_width = 440);

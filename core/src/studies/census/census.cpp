@@ -1,0 +1,156 @@
+#include "hopfield/studies/census.hpp"
+
+#include <algorithm>
+
+#include "hopfield/alignment.hpp"
+#include "network/model.hpp"
+
+namespace hopfield {
+namespace {
+
+/// A kept state is charged at least this many cells, for its bookkeeping.
+constexpr std::size_t least_charge = 256;
+
+std::uint64_t folded(std::uint64_t sum, std::uint64_t word) {
+  sum = (sum ^ word ^ (word >> 32U)) * 0x9E3779B97F4A7C15U;
+  sum = (sum ^ (sum >> 29U)) * 0xBF58476D1CE4E5B9U;
+  return sum ^ (sum >> 32U);
+}
+
+std::uint64_t state_fingerprint(const Pattern& state, Stop stop) {
+  std::uint64_t sum = folded(1, static_cast<std::uint64_t>(stop) << 8U);
+  for (const Word word : state.ink()) sum = folded(sum, word);
+  // A plane with no unknown cell in it must count as no plane.
+  if (state.unknown().empty() || state.unknown_count() == 0) return sum;
+  for (const Word word : state.unknown()) sum = folded(sum, word);
+  return sum;
+}
+
+/// Ends are told apart by 64 bits, since at a megapixel their states cannot all be kept. A cycle's is a sum, which is
+/// the same wherever the cycle was entered.
+std::uint64_t end_fingerprint(const Recall& stopped) {
+  const Outcome& outcome = stopped.outcome();
+  std::uint64_t sum = state_fingerprint(stopped.state(), outcome.stop);
+  for (int k = 1; k < outcome.period; ++k) sum += state_fingerprint(stopped.cycle_state(k), outcome.stop);
+  return sum;
+}
+
+std::size_t charge_for(const Recall& stopped) {
+  return std::max(stopped.outcome().period, 1) * std::max(stopped.state().size(), least_charge);
+}
+
+}  // namespace
+
+Census::Census(SharedNetwork network, StartSet starts, RecallOptions options, std::size_t kept_cells)
+    : network_(std::move(network)), starts_(std::move(starts)), options_(std::move(options)), most_kept_(kept_cells) {
+  trials_.reserve(starts_.size());
+  if (starts_.kind() == StartSet::Kind::noisy) returns_.resize(network_->memories().size() * starts_.levels());
+}
+
+Routine Census::run() {
+  const Effort slice = Model::of(*network_).slice_effort();
+  const std::span memories = network_->memories();
+  Recall recall(network_, Pattern(network_->shape()), options_);
+  for (std::size_t start = 0; start < starts_.size(); ++start) {
+    Pattern cue = starts_.pattern(start);
+    co_yield Effort{100 + cue.size()};
+    if (options_.align) {
+      Alignment alignment(cue, {memories.begin(), memories.end()});
+      co_await alignment;
+      cue = alignment.result().cue;
+    }
+    options_.seed = starts_.seed(start);
+    for (recall.restart(cue, options_); !recall.stopped(); recall.advance_in_sweep()) co_yield slice;
+
+    const auto [found, is_new] = by_fingerprint_.try_emplace(end_fingerprint(recall), ends_.size());
+    if (is_new) {
+      if (ends_.size() == most_census_ends)
+        co_yield failure("The starts end in more than ", format_count(most_census_ends),
+                         " different states. Try fewer.");
+      ranking_.push_back(found->second);
+      ends_.push_back({.rank = found->second});
+    }
+    // Naming an end can cost more than reaching it, so that is not done for every start.
+    if (End& end = ends_[found->second]; is_new || has_room_for(end, recall)) {
+      for (; !recall.done(); recall.advance()) co_yield slice;
+      describe(end, recall);
+    }
+    tally({.end = found->second, .sweeps = recall.sweeps()});
+  }
+}
+
+bool Census::has_room_for(const End& end, const Recall& stopped) const {
+  return end.states.empty() && kept_ + charge_for(stopped) <= (end.count == 0 ? most_kept_ / 4 * 3 : most_kept_);
+}
+
+void Census::describe(End& end, const Recall& finished) {
+  const Outcome& outcome = finished.outcome();
+  end.stop = outcome.stop;
+  end.period = outcome.period;
+  end.held_back = outcome.held_back;
+  // A held cue's part of the energy differs from start to start.
+  const bool holds_cue = options_.input != 0;
+  end.minimum = outcome.minimum && !holds_cue;
+  end.energy = holds_cue ? network_->energy(outcome.state, outcome.values) : outcome.energy;
+  end.match = outcome.match;
+  if (const std::span overlaps = finished.overlaps(); !overlaps.empty()) {
+    const auto [least, most] = std::ranges::minmax_element(overlaps);
+    end.nearer_inverse = -*least > *most;
+    const int closest = end.nearer_inverse ? *least : *most;
+    end.nearest = std::ranges::find(overlaps, closest) - overlaps.begin();
+    end.cells_away = (outcome.state.size() + outcome.state.unknown_count() - std::abs(closest)) / 2;
+  }
+  if (!has_room_for(end, finished)) return;
+  kept_ += charge_for(finished);
+  end.states.push_back(outcome.state);
+  for (int k = 1; k < outcome.period; ++k) end.states.push_back(finished.cycle_state(k));
+}
+
+void Census::tally(Trial trial) {
+  End& end = ends_[trial.end];
+  // Changing places with the first end of the same count keeps the ranking in order.
+  const auto first =
+      std::ranges::partition_point(ranking_, [&](std::uint32_t other) { return ends_[other].count > end.count; });
+  End& passed = ends_[*first];
+  std::swap(*first, ranking_[end.rank]);
+  std::swap(passed.rank, end.rank);
+  ++end.count;
+
+  if (starts_.kind() == StartSet::Kind::noisy) {
+    const std::size_t memory = starts_.memory_of(trials_.size());
+    const std::span memories = network_->memories();
+    // A memory that is stored twice is named by its first copy.
+    const bool returned = end.stop != Stop::cycle && end.match && end.match->kind == Match::Kind::memory &&
+                          *memories[*end.match->index] == *memories[memory];
+    Returns& returns = returns_[memory * starts_.levels() + starts_.level_of(trials_.size())];
+    ++returns.tried;
+    returns.returned += returned ? 1 : 0;
+  }
+  trials_.push_back(trial);
+  set_progress(static_cast<double>(trials_.size()) / static_cast<double>(starts_.size()));
+}
+
+const Census::End* Census::find(const Outcome& outcome) const {
+  if (outcome.stop != Stop::cycle) {
+    const auto found = by_fingerprint_.find(state_fingerprint(outcome.state, outcome.stop));
+    return found == by_fingerprint_.end() ? nullptr : &ends_[found->second];
+  }
+  for (const End& end : ends_) {
+    if (end.period == outcome.period && std::ranges::count(end.states, outcome.state) > 0) return &end;
+  }
+  return nullptr;
+}
+
+double Census::returned(std::size_t memory, std::size_t level) const {
+  const Returns& returns = returns_[memory * starts_.levels() + level];
+  return returns.returned / std::max(1.0, static_cast<double>(returns.tried));
+}
+
+std::optional<std::size_t> Census::basin_radius(std::size_t memory) const {
+  std::optional<std::size_t> radius;
+  for (std::size_t level = 0; level < starts_.levels() && returned(memory, level) >= basin_threshold; ++level)
+    radius = starts_.flips_at(level);
+  return radius;
+}
+
+}  // namespace hopfield
