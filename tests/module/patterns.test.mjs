@@ -135,7 +135,7 @@ test("a gzipped file reads as it does unpacked", () => {
   for (const [name, bytes] of [
     ["t10k-images-idx3-ubyte", images],
     ["letters-2x2.csv", Buffer.from("My letters\n1,0,0,1\n0,1,1,1\n")],
-    ["lab.py", Buffer.from("import numpy\na = [[1, 0], [0, 1]]\n")],
+    ["lab.py", Buffer.from("import numpy\na = [[1,0,1], [0,1,0], [1,1,1]]\n")],
   ]) {
     assert.deepEqual(
       hopfield.readPatterns(gzipSync(bytes), { name: `${name}.gz` }),
