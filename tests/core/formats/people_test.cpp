@@ -95,6 +95,7 @@ TEST(Code, MistakesAreNamedWithTheirLine) {
   EXPECT_TRUE(mentions(read("a = [1,0,1,1,0,1,1,1,1]\nb = [1,1,0,1,10,1,1,0,0]"), "Line 2 holds 10"));
   EXPECT_TRUE(mentions(read("a = [1,0,1,1,0,1,1,1,1\nb = [1,1,0,1,1,1,1,0,0]"), "line 1 is never closed"));
   EXPECT_TRUE(mentions(read("a = [1,0,1,1,0,1,1,1,1]\nb = 1,1,0,1,1,1,1,0,0]"), "Line 2 has values"));
+  EXPECT_TRUE(mentions(read("a = [1 0 1; 1 0 1; 1 1 1];\nb = 1 1 0; ...\n1 1 1; 1 0 0];"), "Line 3 has values"));
   EXPECT_TRUE(mentions(read("[[1 0 1 1]\n ...\n [1 1 0 0]]"), "whole array"));
   EXPECT_TRUE(mentions(read("a = [[1,0,1], [0]*3, [1,1,1]]"), "Line 1"));
   EXPECT_TRUE(mentions(read("a = [1, -1] * 8"), "computes with its list"));

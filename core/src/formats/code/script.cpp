@@ -115,7 +115,8 @@ class ScriptParser final : public Parser {
     if (piece.kind == Kind::number && lexer_.position() > unread_until_ && ++loose_values_ == 8)
       return failure("Line ", piece.line,
                      " has values that belong to no list. Look for a missing bracket or a typing error.");
-    if (piece.kind != Kind::number && piece.kind != Kind::comma && piece.kind != Kind::line_end) loose_values_ = 0;
+    const bool separates = piece.kind == Kind::comma || piece.kind == Kind::semicolon || piece.kind == Kind::line_end;
+    if (piece.kind != Kind::number && !separates) loose_values_ = 0;
     if (piece.kind == Kind::open && piece.text == "{") record_start_ = sheets.size();
     if (piece.kind == Kind::open && piece.attached) {
       met_call_ = true;
