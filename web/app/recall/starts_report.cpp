@@ -157,8 +157,8 @@ Writing starts_csv(std::shared_ptr<const Census> census, const Document& documen
 std::string radius_text(const Census& census, std::size_t memory) {
   const auto radius = census.basin_radius(memory);
   if (!radius) return "none";
-  const std::size_t first_step = census.starts().flips_at(census.starts().levels() > 1 ? 1 : 0);
-  return *radius == 0 && first_step > 1 ? "<" + counted(first_step, "cell") : counted(*radius, "cell");
+  const std::size_t least_noise = census.starts().flips_at(census.starts().levels() > 1 ? 1 : 0);
+  return *radius == 0 && least_noise > 1 ? "<" + counted(least_noise, "cell") : counted(*radius, "cell");
 }
 
 Table radius_table(const Census& census, const Document& document, std::size_t first, std::size_t end) {
