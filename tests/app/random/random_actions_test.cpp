@@ -162,14 +162,14 @@ class RestlessUser {
       return rename_memory(workspace_, random_.below(count), join("<\"я", random_.below(100), "&#%"));
     if (kind < 15) return forget_all(workspace_);
     if (kind < 17) return app_.recall.maker.resize(workspace_, random_.below(14), random_.below(14));
-    if (kind < 18) return choose_preset(workspace_, static_cast<Preset>(random_.below(7)));
+    if (kind < 18) return choose_preset(workspace_, small_preset(random_));
     if (kind < 19) return open_work();
     app_.recall.maker.generate(workspace_, {.kind = static_cast<GeneratorOptions::Kind>(random_.below(4)), .count = 3},
                                random_);
   }
 
   void open_work() {
-    Document other = with_preset(document(), static_cast<Preset>(random_.below(7)));
+    Document other = with_preset(document(), small_preset(random_));
     other.view = static_cast<View>(random_.below(2));
     const auto whole = app_.sharing.open_document(workspace_, document_text(other));
     if (workspace_.presentation.locked.any()) return;

@@ -24,6 +24,12 @@ inline Document with_random_memories(Shape shape, int count, std::uint32_t seed 
   return document;
 }
 
+/// Any but the two of large pictures.
+inline Preset small_preset(Random& random) {
+  const auto preset = static_cast<Preset>(random.below(preset_choices().size()));
+  return preset == Preset::faces || preset == Preset::megapixel ? small_preset(random) : preset;
+}
+
 /// One that fits the grid, or none.
 inline std::vector<double> random_list(const Setting& setting, Shape shape, Random& random) {
   if (shape.cells() > 400 || random.below(4) == 0) return {};
@@ -58,7 +64,7 @@ inline Document varied_document(std::uint32_t seed) {
   const auto partly_unknown = [&random](Shape shape) {
     return share(hidden(random_pattern(shape, random), Region::left, 0.3));
   };
-  Document document = preset_document(static_cast<Preset>(random.below(static_cast<int>(Preset::faces))));
+  Document document = preset_document(small_preset(random));
   if (chance()) {
     const Preset preset = document.preset;
     document = with_random_memories(chance() ? any_shape() : document.shape, static_cast<int>(random.below(4)), seed);
