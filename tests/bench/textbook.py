@@ -16,9 +16,10 @@ def settle(fields, cue):
 
 
 def driven(memories, cue, bias, held):
+    x, bias = np.array(memories, np.float32), bias.astype(np.float32)
+
     def work():
-        x = np.array(memories, np.float32)
-        external = (len(cue) * (bias + held * cue)).astype(np.float32)
+        external = len(cue) * (bias + np.float32(held) * cue)
         return settle(lambda s: x.dot(s).dot(x) - len(x) * s + external, cue)
 
     return work

@@ -75,11 +75,14 @@ Fields::Fields(const Model& model, const State& state)
 
 void Fields::hold(const State& cue, double input) {
   external_ = model_.given_bias();
-  if (input == 0 || !rule_info(model_.options().rule).has_weights) return;
-  held_.assign(model_.neurons(), 0);
+  input_ = input != 0 && rule_info(model_.options().rule).has_weights ? input : 0;
+  if (input_ == 0) return;
+  cue_ = cue.cells;
   if (model_.real_valued()) {
-    simd::add_scaled(std::span(cue.values), input, held_.data());
+    held_ = cue.values;
+    simd::rescale(held_, input, 0);
   } else {
+    held_.resize(model_.neurons());
     const Conventions units(model_.options());
     simd::unpack(cue.cells, units.gain * input, units.offset * input, held_.data());
   }
@@ -90,6 +93,19 @@ void Fields::hold(const State& cue, double input) {
 void Fields::at(Range neurons, double* out) {
   fresh().fields(neurons, out);
   if (!external_.empty()) simd::add_scaled(external_.subspan(neurons.first, neurons.size()), 1, out);
+}
+
+void Fields::add_external(FieldEstimate& estimate) const {
+  if (const auto bias = model_.given_bias(); !bias.empty()) {
+    const auto [least, most] = simd::extremes(bias);
+    estimate.constant += estimate.unit * (most + least) / 2;
+    estimate.slack += estimate.unit * (most - least) / 2 * (1 + tie_tolerance);
+  }
+  if (input_ == 0) return;
+  const Conventions units(model_.options());
+  estimate.cue = &*cue_;
+  estimate.cue_factor = estimate.unit * input_ * units.gain;
+  estimate.constant += estimate.unit * input_ * units.offset;
 }
 
 double Fields::external_energy() const {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -141,8 +142,13 @@ class Fields {
   double energy() { return fresh().total_energy() + (external_.empty() ? 0 : external_energy()); }
   /// Each memory's part of the field, where the rule takes a vote; else empty.
   std::vector<double> votes_on(std::size_t neuron) { return fresh().count_votes(neuron); }
-  /// Returns false where the rule has none. No estimate covers an external field.
-  bool estimate(FieldEstimate& estimate) { return external_.empty() && fresh().make_estimate(estimate); }
+  /// Returns false where the rule has none.
+  bool estimate(FieldEstimate& estimate) {
+    if (!fresh().make_estimate(estimate)) return false;
+    estimate.cue = nullptr;
+    if (!external_.empty()) add_external(estimate);
+    return true;
+  }
   /// A memory that every update copies from now on, whatever their order; or null.
   const Pattern* leader() { return model_.costs().leads ? fresh().find_leader() : nullptr; }
   [[nodiscard]] std::span<const int> overlaps() const { return {overlaps_.data(), model_.rows().size()}; }
@@ -176,6 +182,7 @@ class Fields {
     return external_.empty() ? field(neuron) : field(neuron) + external_[neuron];
   }
   [[nodiscard]] double external_energy() const;
+  void add_external(FieldEstimate& estimate) const;
 
   const Model& model_;
   const State& state_;
@@ -183,6 +190,9 @@ class Fields {
   std::span<const double> external_;
   /// The bias and the held cue together.
   std::vector<double> held_;
+  /// Meaningful unless `input_` is 0.
+  std::optional<Pattern> cue_;
+  double input_ = 0;
   /// Padded as Columns needs.
   std::vector<int> overlaps_;
   std::size_t read_ = 0;

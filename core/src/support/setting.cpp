@@ -66,8 +66,9 @@ std::vector<double> Setting::numbers() const {
 }
 
 Result<> Setting::set_numbers(std::vector<double> numbers) const {
+  const bool whole = is_whole();
   for (const double number : numbers) {
-    if (number >= min && number <= max && (!is_whole() || number == std::floor(number))) continue;
+    if (number >= min && number <= max && (!whole || number == std::floor(number))) continue;
     return failure(name, " must be ", range(), ", and cannot hold ", number, ".");
   }
   if (const auto* neurons = std::get_if<NeuronList*>(&field)) {

@@ -67,10 +67,14 @@ export function withFlatLists<Options extends object>(options: Options): Options
     if (list === undefined) continue;
     if (!isList(list)) throw new Error(`${name} must be an array, not ${shown(list)}.`);
     if (list.length > 2 ** 20) throw new Error(`${name} is longer than the largest grid.`);
-    flat[name] = Float64Array.from(list, (item) => {
+    if (list instanceof Float64Array) continue;
+    const numbers = new Float64Array(list.length);
+    for (let i = 0; i < list.length; i++) {
+      const item = list[i];
       if (typeof item !== "number") throw new Error(`${name} must hold numbers, not ${shown(item)}.`);
-      return item;
-    });
+      numbers[i] = item;
+    }
+    flat[name] = numbers;
   }
   return flat as Options;
 }

@@ -103,6 +103,7 @@ class CentredFields final : public Fields {
     estimate.factors = drives_;
     estimate.self = -rule_.removed_base * gain_;
     estimate.constant = constant_ - rule_.removed_base * offset_;
+    estimate.unit = rule_.norm;
     estimate.slack =
         std::abs(rule_.removed_slope) * rule_.count * (gain_ + std::abs(offset_)) + 2 * tie_tolerance * rule_.norm;
     return true;

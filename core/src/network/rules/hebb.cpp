@@ -56,6 +56,7 @@ class HebbFields final : public Fields {
     for (std::size_t k = 0; k < estimate.factors.size(); ++k) estimate.factors[k] = drive(k);
     estimate.self = -rule_.removed_diagonal * units_.gain;
     estimate.constant = -rule_.removed_diagonal * units_.offset - units_.threshold * rule_.divisor;
+    estimate.unit = rule_.divisor;
     estimate.slack = 2 * tie_tolerance * rule_.divisor;
     return true;
   }

@@ -92,7 +92,7 @@ HWY_INLINE auto above(const Sums& sums, int level) {
 }  // namespace
 
 void SignFilter::prepare(const FieldEstimate& estimate, Rows rows, const Pattern& state) {
-  terms_.resize(rows.size() + 2);
+  terms_.resize(rows.size() + 4);
   Term* end = terms_.data();
   Term* first = end;
   double total = 0;
@@ -107,14 +107,19 @@ void SignFilter::prepare(const FieldEstimate& estimate, Rows rows, const Pattern
     *end++ = {.row = row, .factor = factor};
   };
   for (std::size_t k = 0; k < rows.size(); ++k) add_term(rows[k], estimate.factors[k]);
-  // The state is a row like the others, but for its unknown cells, which lie half-way up from paper.
-  const double half_step = state.unknown().empty() ? 0 : estimate.self / 2;
-  add_term(state.ink().data(), estimate.self);
-  add_term(state.unknown().data(), half_step);
+  double constant = estimate.constant;
+  // A state is a row like the others, but for its unknown cells, which lie half-way up from paper.
+  const auto add_state = [&](const Pattern& cells, double factor) {
+    const double half_step = cells.unknown().empty() ? 0 : factor / 2;
+    add_term(cells.ink().data(), factor);
+    add_term(cells.unknown().data(), half_step);
+    constant += half_step;
+  };
+  add_state(state, estimate.self);
+  if (estimate.cue != nullptr) add_state(*estimate.cue, estimate.cue_factor);
   std::swap(terms_.front(), *first);
   terms_.resize(end - terms_.data());
 
-  const double constant = estimate.constant + half_step;
   const double slack = estimate.slack + 1e-11 * (total + std::abs(constant));
   dominated_ = largest > total - largest + std::abs(constant) + slack;
   if (!dominated_) round_terms(constant, slack);

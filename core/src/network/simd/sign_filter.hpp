@@ -10,7 +10,7 @@ namespace hopfield {
 
 /// A rule's estimate of its fields. Wherever
 ///
-///     sum_k factors[k] x^k_i + self s_i + constant
+///     sum_k factors[k] x^k_i + self s_i + cue_factor cue_i + constant
 ///
 /// is further from 0 than `slack`, the field on neuron i has that sign and is no tie.
 struct FieldEstimate {
@@ -18,6 +18,10 @@ struct FieldEstimate {
   double self = 0;
   double constant = 0;
   double slack = 0;
+  /// What a field of 1 counts as in that sum.
+  double unit = 1;
+  const Pattern* cue = nullptr;
+  double cue_factor = 0;
 };
 
 /// Finds the signs of an estimate 128 neurons at a time, by looking up sums of four factors in tables
