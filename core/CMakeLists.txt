@@ -28,6 +28,7 @@ hopfield_hot_sources(src/network/simd algebra.cpp bits.cpp columns.cpp sign_filt
 hopfield_hot_sources(src/pattern damage.cpp generators.cpp ink.cpp resample.cpp resemblance.cpp)
 hopfield_hot_sources(src/studies/compare entrant_network.cpp)
 hopfield_hot_sources(src/studies/experiments growing_fields.cpp heat_bath.cpp one_step_trials.cpp)
+hopfield_hot_sources(src/studies/landscape slice.cpp)
 hopfield_hot_sources(src/studies/resonance noisy_channel.cpp)
 hopfield_hot_sources(src/studies/salesman tour_network.cpp)
 hopfield_hot_sources(src/studies/state_space successors.cpp two_neurons.cpp)

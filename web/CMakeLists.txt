@@ -39,6 +39,7 @@ target_compile_features(imgui PUBLIC cxx_std_23)
 target_compile_options(imgui PRIVATE -w)
 hopfield_layer(ui hopfield_app imgui)
 hopfield_hot_sources(ui/toolkit cell_pixels.cpp)
+hopfield_hot_sources(ui/widgets relief.cpp)
 
 if(EMSCRIPTEN)
   include(platform/targets.cmake)

@@ -3,7 +3,7 @@ import subsetFont from "subset-font";
 
 const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 /** Any other character is shown by the DOM, in the system's font, and measured as the □. */
-const characters = `${ascii}×±·²½−–…‘’“”←→≤≥≈√∞ΣΔαβγεμξστθ□`;
+const characters = `${ascii}×±·⁰¹²³⁴⁵⁶⁷⁸⁹½−–…‘’“”←→≤≥≈√∞ΣΔαβγεμξστθ□`;
 
 /** One weight of Inter, cut down to what the page draws. */
 export function subsetInter(weight: "Regular" | "SemiBold"): Promise<Uint8Array> {

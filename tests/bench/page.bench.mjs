@@ -1,7 +1,7 @@
 // The page in Chromium: its download, how long each feature takes from the click, and its longest task.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { choose, enter, press, statusMatching, stroke } from "../browser/actions.mjs";
+import { choose, enter, openPanel, press, statusMatching, stroke } from "../browser/actions.mjs";
 import { heapMegabytes, instrument } from "../browser/canvas.mjs";
 import { launchChromium, openPage, serveSite } from "../browser/chromium.mjs";
 import { duration } from "./harness/report.mjs";
@@ -53,12 +53,45 @@ const recall = click("Recognize", "sweep");
 const settled = (page) => page.getByRole("progressbar").first().waitFor({ state: "detached", timeout: 120_000 });
 
 async function generate(page, count) {
-  await press(page, "Add patterns");
+  await openPanel(page, "Add patterns");
   await enter(page, "How many", count);
   await press(page, "Generate");
   await statusMatching(page, /Memorized/);
-  await press(page, "Add patterns");
+  await press(page, "Settings");
 }
+
+/** Runs in the page: moves a slider, and gives the median seconds until the verdict, or the landscape, has followed. */
+async function timeSliding([label, awaited]) {
+  const slider = document.querySelector(`[type=range][aria-label^="${label}"]`);
+  const followed = {
+    verdict: () => /sweep/.test(document.querySelector("[role=status]").textContent),
+    landscape: () => /^\d/.test(document.querySelector("[aria-label='Energy landscape']").ariaDescription),
+  }[awaited];
+  const times = [];
+  for (let move = 1; move <= 9; move++) {
+    await new Promise((resolve) => setTimeout(resolve, 150));
+    const start = performance.now();
+    slider.value = String(1 - move / 20);
+    slider.dispatchEvent(new Event("input"));
+    while (!followed()) {
+      await new Promise((resolve) =>
+        new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(document.body, {
+          subtree: true,
+          childList: true,
+          attributes: true,
+        }),
+      );
+    }
+    times.push(performance.now() - start);
+  }
+  return times.sort((a, b) => a - b)[4] / 1000;
+}
+
+const sliding = (label, awaited) => async (page) => {
+  await recall(page);
+  await press(page, "Settings");
+  return page.evaluate(timeSliding, [label, awaited]);
+};
 
 async function drawOnMegapixel(page) {
   await stroke(
@@ -108,9 +141,19 @@ const importing = (kind) => async (page) => {
   return ((await page.evaluate(() => performance.now())) - start) / 1000;
 };
 
-/** Each case is a name, a link, what is timed, and how many random memories to add first. */
+/** Each case is a name, a link, what is timed, how many random memories to add first, and a target in seconds. */
 const cases = [
   ["First click", "", recall],
+  [
+    "Live result, 100x100",
+    "#preset=faces&rule=exponential&update=shuffled",
+    sliding("Sharpness", "verdict"),
+    0,
+    1 / 60,
+  ],
+  ["Landscape, 10x10", "", sliding("Sharpness", "landscape"), 0, 0.05],
+  ["Landscape, 100x100", "#preset=faces&rule=exponential", sliding("Sharpness", "landscape")],
+  ["Landscape, 1024x1024", "#preset=megapixel", sliding("Sharpness", "landscape")],
   ["26 letters, Storkey", "#preset=classic&memories=ABCDEFGHIJKLMNOPQRSTUVWXYZ&rule=storkey", recall],
   ["10x10, 10,000 memories", "", recall, 9998],
   ["Faces, 100x100, Hebb", "#preset=faces", recall],
@@ -160,7 +203,7 @@ export default async function ({ wanted, report }) {
   const browser = await launchChromium();
   if (wanted("Loading")) await reportLoad(browser, site, report);
   report.table("In the page", ["Case", "Click to verdict", "Longest task", "Wasm heap"]);
-  for (const [name, fragment, run, added] of cases.filter(([title]) => wanted(title))) {
+  for (const [name, fragment, run, added, target] of cases.filter(([title]) => wanted(title))) {
     const page = await openPage(browser, site.url + fragment, { init: `(${instrument})();(${timeTasks})();` });
     await page.evaluate(() =>
       new Promise(requestAnimationFrame).then(() => Object.assign(window, { longest: 0 }) && null),
@@ -172,7 +215,7 @@ export default async function ({ wanted, report }) {
     const longest = await page.evaluate(() => window.longest);
     report.row(
       name,
-      duration(seconds),
+      target ? report.target(name, duration(seconds), seconds <= target) : duration(seconds),
       report.target(`longest task, ${name}`, duration(longest / 1000), longest <= 50),
       `${Math.round(await heapMegabytes(page))} MB`,
     );

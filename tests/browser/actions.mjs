@@ -24,6 +24,13 @@ export async function openView(page, name) {
   await press(page, name);
 }
 
+/** Opens one of the tabs under Recall's Settings. */
+export async function openPanel(page, name) {
+  const closed = page.getByRole("button", { name: /^(Settings|Tools)$/, expanded: false });
+  if (await closed.count()) await closed.click();
+  await press(page, name);
+}
+
 /** Chooses from a figure's menu. An entry such as "CSV of Weight matrix" names its figure. */
 export async function fromFigureMenu(page, entry, figure = entry.replace(/^(\w+ of|Save as \w+:) /, "")) {
   await press(page, `Menu of ${figure}`);

@@ -11,6 +11,7 @@ import {
   enter,
   memoryNames,
   open,
+  openPanel,
   openView,
   painted,
   press,
@@ -166,7 +167,7 @@ test("it fetches no wasm and nothing from another origin, within 600 KB gzipped"
 test("at 1024x1024 with 20 memories the heap stays under 128 MB, history and timeline included", async () => {
   const page = await open("#preset=megapixel", { init: instrument });
   assert.equal(await heapMegabytes(page), 32);
-  await press(page, "Add patterns");
+  await openPanel(page, "Add patterns");
   await enter(page, "How many", 13);
   await press(page, "Generate");
   await statusMatching(page, /Memorized 13/);

@@ -28,9 +28,10 @@ async function savedPicture(page, label) {
 test("plots and heat maps are saved as pictures on white, even from a dark phone", async () => {
   const page = await open("#rule=hebb", { viewport: { width: 360, height: 740 }, colorScheme: "dark" });
   await recognize(page);
+  assert.equal(await savedPicture(page, "PNG of Energy landscape"), "energy-landscape.png");
   await press(page, "Weights");
-  await press(page, "Energy and overlaps");
   assert.equal(await savedPicture(page, "PNG of Weight matrix"), "weight-matrix.png");
+  await press(page, "Energy");
   assert.equal(await savedPicture(page, "PNG of Energy (lower is better)"), "energy-lower-is-better.png");
 });
 

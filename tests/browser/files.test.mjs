@@ -2,7 +2,17 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { button, choose, memoryNames, open, press, screens, statusMatching, violations } from "./harness.mjs";
+import {
+  button,
+  choose,
+  memoryNames,
+  open,
+  openPanel,
+  press,
+  screens,
+  statusMatching,
+  violations,
+} from "./harness.mjs";
 
 const data = fileURLToPath(new URL("../../../shared/data/", import.meta.url));
 const skip = !existsSync(data) && "the sample files are not beside this checkout";
@@ -72,7 +82,7 @@ test("a one-line course file asks for its size", { skip }, async () => {
 
 test("patterns can be typed on a phone", async () => {
   const page = await open("#preset=classic", screens.phone);
-  await press(page, "Add patterns");
+  await openPanel(page, "Add patterns");
   await page.getByRole("textbox", { name: "Patterns as text" }).fill("00101001\n00000100");
   await press(page, "Preview");
   await add(page);
@@ -111,7 +121,7 @@ test("exports open again", async () => {
   const page = await open("#memories=H7");
   const stored = await memories(page);
   await press(page, "Draw H");
-  await press(page, "Export");
+  await openPanel(page, "Export");
   const csv = await downloaded(page, "Memories as CSV");
   assert.equal(
     await page.getByRole("textbox", { name: "memories.csv" }).inputValue(),

@@ -10,6 +10,7 @@ import {
   fromFigureMenu,
   memoryNames,
   open,
+  openPanel,
   press,
   recognize,
   screens,
@@ -101,8 +102,8 @@ test("Modern recalls a letter that is drawn elsewhere, and says that it aligned 
     [9, 8],
   ]);
   assert.match((await recognize(page)).verdict, /^Recalled L .* to fit the memories/);
-  await press(page, "Step by step");
-  await page.getByRole("img", { name: /^Aligned/ }).waitFor();
+  await press(page, "Energy");
+  await page.getByRole("button", { name: "Go to Aligned" }).waitFor();
 });
 
 test("redrawing removes the verdict; Clear empties both grids and keeps the memories", async () => {
@@ -186,13 +187,13 @@ test("the whole flow works by keyboard alone", async () => {
 test("the timeline steps one neuron or one sweep, and the plots follow", async () => {
   const page = await open();
   await recognize(page);
-  await press(page, "Step by step");
+  await press(page, "Energy");
   const position = () => page.getByRole("slider", { name: "Timeline" }).getAttribute("aria-valuetext");
   await press(page, "Back to the start");
   assert.equal(await position(), "Start");
   await fromFigureMenu(page, "Table of Overlap with memories");
   await page.getByRole("row", { name: "H 0.82" }).waitFor();
-  await press(page, "Step one neuron");
+  await press(page, "Step forward");
   assert.equal(await position(), "Update 1");
   await press(page, "Step one sweep");
   assert.equal(await position(), "Sweep 1");
@@ -211,8 +212,9 @@ test("Weights offers Classic, and then shows the field and weights of the cell p
 
 test("a bad value is named and not taken, and a setting that does not apply is hidden", async () => {
   const page = await open();
-  await press(page, "Network settings");
+  await openPanel(page, "Network settings");
   assert.equal(await page.getByRole("spinbutton", { name: "Temperature" }).count(), 0);
+  await openPanel(page, "Grid and conventions");
   await enter(page, "Grid width", 2.5);
   assert.match(await page.getByRole("alert").textContent(), /Grid width must be a whole number/);
   assert.equal(await page.getByRole("spinbutton", { name: "Grid width" }).inputValue(), "10");
@@ -253,7 +255,7 @@ test("a table of another size replaces the opening H and T, and one of the same 
     [100, ["H", "T", "Typed"]],
   ]) {
     const page = await open();
-    await press(page, "Add patterns");
+    await openPanel(page, "Add patterns");
     await enter(page, "Patterns as text", `${"0011".repeat(cells / 4)}\n${"0101".repeat(cells / 4)}`, "textbox");
     await press(page, "Preview");
     await press(page, "Add");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { choose, cue, enter, fromFigureMenu, open, press, recognize, statusMatching } from "./harness.mjs";
+import { choose, cue, enter, fromFigureMenu, open, openPanel, press, recognize, statusMatching } from "./harness.mjs";
 
 const data = fileURLToPath(new URL("../../../shared/data/hopfield/", import.meta.url));
 const skip = !existsSync(data) && "the courses' files are not beside this checkout";
@@ -46,13 +46,13 @@ async function energies(page) {
 
 test("KTH: eight neurons, with the diagonal and without", async () => {
   const page = await open("#preset=whole-weights");
-  await press(page, "Add patterns");
+  await openPanel(page, "Add patterns");
   await type(page, "00101001\n00000100\n01100101", "Memories");
   await type(page, "10101001\n11000100\n11101101", "Cues to try");
   const [first, second, third] = await recallCues(page, 3);
   assert.deepEqual([bits(first.state), bits(third.state)], ["00101001", "01100101"]);
   assert.match(second.verdict, /1 cell away/);
-  await press(page, "Network settings");
+  await openPanel(page, "Network settings");
   await page.getByRole("checkbox", { name: "Keep the diagonal" }).uncheck();
   assert.deepEqual(
     (await recallCues(page, 3)).map(({ stop }) => stop),
@@ -87,7 +87,7 @@ test("KTH: the pictures' energies, recalls and stability, and random weights", {
   await press(page, "Memorize");
   await page.getByText(/^4 of 4 memories are unstable/).waitFor();
 
-  await press(page, "Network settings");
+  await openPanel(page, "Network settings");
   await choose(page, "Rule", "Custom weights");
   await choose(page, "Update order", "Shuffled");
   await page.getByRole("checkbox", { name: "Keep the diagonal" }).uncheck();
@@ -100,13 +100,16 @@ test("EPFL: a checkerboard from an exact number of flips, with its filmstrip and
   const page = await open("#preset=checkerboard");
   await press(page, "Draw Checkerboard");
   const clean = await cue(page);
-  await press(page, "Damage");
+  await openPanel(page, "Damage");
   await enter(page, "Cells to flip", 5);
   await press(page, "Damage the drawing");
   assert.equal((await cue(page)).filter((cell, index) => cell !== clean[index]).length, 5);
   assert.equal((await recognize(page)).verdict, "Recalled Checkerboard in 2 sweeps; 5 cells changed.");
-  await press(page, "Step by step");
-  await page.getByRole("img", { name: /^Sweep 1: 4 by 4 grid, 8 cells inked/ }).waitFor();
+  await press(page, "Energy");
+  assert.equal(
+    await page.getByRole("button", { name: "Go to Sweep 1" }).getAttribute("title"),
+    "4 by 4 grid, 8 cells inked",
+  );
   await press(page, "Weights");
   await fromFigureMenu(page, "Table of Weight matrix");
   await page.getByRole("row", { name: /^1 0 -0.0625 0.0625 -0.0625 -0.0625/ }).waitFor();
@@ -114,7 +117,7 @@ test("EPFL: a checkerboard from an exact number of flips, with its filmstrip and
 
 test("Chalmers: the three digits are 4, a mixture and -3", { skip }, async () => {
   const page = await open("#preset=row-by-row");
-  await press(page, "Add patterns");
+  await openPanel(page, "Add patterns");
   await type(page, readFileSync(`${data}chalmers/stored.txt`, "utf8"), "Memories");
   await type(page, readFileSync(`${data}chalmers/cues.txt`, "utf8"), "Cues to try");
   const results = await recallCues(page, 3);

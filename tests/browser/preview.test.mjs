@@ -2,7 +2,18 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { button, choose, enter, memoryNames, open, press, recognize, screens, violations } from "./harness.mjs";
+import {
+  button,
+  choose,
+  enter,
+  memoryNames,
+  open,
+  openPanel,
+  press,
+  recognize,
+  screens,
+  violations,
+} from "./harness.mjs";
 import { add, file, pick, stored, storedBits, tickBox } from "./imports.mjs";
 import { call, downloaded } from "./lessons.mjs";
 
@@ -70,7 +81,7 @@ test("cues are renamed, replaced and cleared together", async () => {
 
 test("exported weights open as weights, on the chosen grid", async () => {
   const page = await open("#preset=classic&memories=HT");
-  await press(page, "Export");
+  await openPanel(page, "Export");
   const weights = await downloaded(page, "Weights as CSV");
   const other = await open();
   await pick(other, file("network.csv", weights));
@@ -80,7 +91,7 @@ test("exported weights open as weights, on the chosen grid", async () => {
   await pick(other, file("bar.txt", "##\n..\n##"));
   await add(other);
   assert.deepEqual((await stored(other)).map(({ width, height }) => [width, height]).at(-1), [20, 5]);
-  await press(other, "Export");
+  await openPanel(other, "Export");
   assert.equal(await downloaded(other, "Weights as CSV"), weights);
 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, open, press, recognize, screens, stroke } from "./harness.mjs";
+import { button, open, openPanel, press, recognize, screens, stroke } from "./harness.mjs";
 
 test("a dot is doubted in the sentence and in the result", async () => {
   const page = await open();
@@ -14,12 +14,11 @@ test("a dot is doubted in the sentence and in the result", async () => {
 test("the result as text is the result, wherever the timeline stands", async () => {
   const page = await open();
   await recognize(page);
-  await press(page, "Export");
+  await openPanel(page, "Export");
   const text = () => page.getByRole("textbox", { name: "Result as text" }).inputValue();
   const atTheEnd = await text();
-  await press(page, "Step by step");
   await press(page, "Back to the start");
-  await page.getByText(/^Start\. /).waitFor();
+  assert.equal(await page.getByRole("slider", { name: "Timeline" }).getAttribute("aria-valuetext"), "Start");
   assert.equal(await text(), atTheEnd);
 });
 
@@ -47,7 +46,7 @@ test("a phone on its side shows the drawing, Recognize and the verdict together"
 
 test("lock=memorize leaves no way to store a pattern, and no hint of one", async () => {
   const page = await open("#preset=classic&lock=memorize");
-  await press(page, "Add patterns");
+  await openPanel(page, "Add patterns");
   for (const name of ["Memorize", "Letters", "Generate"]) assert.ok(await button(page, name).isDisabled(), name);
   assert.equal(await page.getByText(/press Memorize|add some letters/i).count(), 0);
 });

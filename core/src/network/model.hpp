@@ -64,6 +64,8 @@ class Model : public Network {
   [[nodiscard]] virtual std::unique_ptr<Fields> follow(const State& state) const = 0;
   /// The weights into one neuron from each of `sources`, where the rule has weights.
   virtual void weights_into(std::size_t neuron, std::span<const std::uint32_t> sources, double* weights) const;
+  /// False where `Fields::energy` is only a formula, which updates may raise.
+  [[nodiscard]] virtual bool has_energy() const { return true; }
   /// The gap between the values that a weight can take, or 0 where it can take any.
   [[nodiscard]] virtual double weight_spacing() const { return 0; }
 

@@ -10,24 +10,33 @@ namespace {
 
 using RecallRuns = RecallTest;
 
-TEST_F(RecallRuns, AnEditAtAnyStageLeavesNoResult) {
+TEST_F(RecallRuns, AnEditAtAnyStageLeavesOnlyTheNewDocumentsResult) {
   const std::vector<std::function<void()>> edits{
       [&] { toggle_cell(workspace, {0, 0}); },
+      [&] { workspace.show(view_of<TourView>()); },
       [&] { forget(workspace, 0); },
       [&] { store_glyphs(workspace, "A"); },
       [&] { edit([](Document& next) { next.network.rule = Rule::storkey; }); },
-      [&] { edit([](Document& next) { next.recall.seed = 2; }); },
-      [&] { workspace.show(view_of<TourView>()); }};
-  for (const auto& change : edits) {
+      [&] { edit([](Document& next) { next.recall.seed = 2; }); }};
+  for (std::size_t kind = 0; kind < edits.size(); ++kind) {
     for (int slices = 0; slices < 12; ++slices) {
       workspace.open(preset_document(Preset::modern));
       app.follow();
       app.recall.run.start(workspace);
       for (int i = 0; i < slices; ++i) static_cast<void>(app.work() || app.animate(INFINITY));
-      change();
-      EXPECT_FALSE(settle().contains("Recalled"));
-      EXPECT_EQ(app.recall.run.result(), nullptr);
+      edits[kind]();
+      app.follow();
       EXPECT_EQ(app.recall.run.timeline(), nullptr);
+      const std::string status = settle();
+      if (kind < 2) {
+        EXPECT_FALSE(status.contains("Recalled"));
+        EXPECT_EQ(app.recall.run.result(), nullptr);
+        continue;
+      }
+      const Outcome followed = *app.recall.run.result();
+      EXPECT_SAYS(status, recognize());
+      EXPECT_EQ(followed.state, app.recall.run.result()->state);
+      EXPECT_EQ(followed.energy, app.recall.run.result()->energy);
     }
   }
 }

@@ -131,7 +131,7 @@ TEST_F(Widgets, KeepTheirIdsWhenTheirLabelsChange) {
 
 TEST_F(Widgets, UnderALockTakeNoEventsUnlessTheyOnlyShowThings) {
   app.workspace.presentation = app::read_link("lock=settings").presentation;
-  presenter.handle(app, {}, {.id = control("Network settings").id});
+  presenter.handle(app, {}, {.id = control("Settings").id});
   EXPECT_TRUE(control("Explain each setting").enabled);
   const Node align = control("Align the drawing");
   EXPECT_FALSE(align.enabled);

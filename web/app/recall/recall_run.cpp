@@ -16,15 +16,19 @@ HostRequest recalled_event(const Outcome& outcome, bool familiar, const Document
   return {.kind = "event", .name = "recalled", .body = json_text(detail)};
 }
 
-constexpr std::int64_t first_step = -1;
-constexpr std::int64_t last_step = INT64_MAX;
+constexpr std::int64_t run_start = -1;
+constexpr std::int64_t run_end = INT64_MAX;
 constexpr double slow_motion_factor = 6;
 /// About eight seconds, and half a minute.
 constexpr std::int64_t cooling_pictures = 24;
 constexpr std::int64_t most_running_pictures = 100;
 
 bool is_heated(const RecallOptions& options, const NetworkOptions& network) {
-  return options.temperature > 0 && takes_temperature(network);
+  return Schedule(options, network).heated();
+}
+
+bool stays_hot(const Document& document) {
+  return is_heated(document.recall, document.network) && !document.recall.anneal;
 }
 
 bool is_blank(const Pattern& drawing) { return drawing.ink_count() == 0 && drawing.unknown_count() == 0; }
@@ -47,11 +51,17 @@ void RecallRun::press(Workspace& workspace, Opening opening) {
 }
 
 void RecallRun::start(Workspace& workspace) {
-  press(workspace, {Opening::Pace::playing, first_step});
+  press(workspace, {Opening::Pace::playing, run_start});
   if (run_) run_->owes_event = true;
 }
 
-void RecallRun::start_annealing(Workspace& workspace) { press(workspace, {Opening::Pace::cooling, 0}); }
+void RecallRun::anneal(Workspace& workspace) {
+  const auto cool = [](Document& next) {
+    next.recall.anneal = true;
+    next.recall.final_temperature = 0;
+  };
+  if (workspace.edit(cool)) press(workspace, {Opening::Pace::cooling, 0});
+}
 
 void RecallRun::step_by(Workspace& workspace, std::int64_t steps) {
   if (timeline() != nullptr) return run_->playback.seek(run_->playback.step() + steps);
@@ -60,12 +70,12 @@ void RecallRun::step_by(Workspace& workspace, std::int64_t steps) {
 
 void RecallRun::toggle_playing(Workspace& workspace) {
   if (timeline() != nullptr) return run_->playback.toggle();
-  if (!run_) press(workspace, {Opening::Pace::playing, first_step});
+  if (!run_) press(workspace, {Opening::Pace::playing, run_start});
 }
 
 void RecallRun::set_live(Workspace& workspace, bool live) {
   live_ = live;
-  if (live && !run_ && !is_blank(*workspace.document().drawing)) press(workspace, {Opening::Pace::paused, last_step});
+  if (live && !run_ && !is_blank(*workspace.document().drawing)) press(workspace, {Opening::Pace::paused, run_end});
 }
 
 void RecallRun::follow(Workspace& workspace) {
@@ -75,13 +85,13 @@ void RecallRun::follow(Workspace& workspace) {
     discard();
     if (!edited || !live_ || is_blank(*document.drawing)) return;
     trained_.resume();
-    begin(document, {Opening::Pace::paused, last_step});
+    begin(document, {Opening::Pace::paused, run_end});
     run_->followed = true;
   } else if (run_->generation != trained_.generation()) {
     recompute(document);
   } else if (run_->options != document.recall) {
     // A new picture for each move of the slider could flash.
-    run_->outdated = keeps_running() && is_heated(document.recall, document.network);
+    run_->outdated = keeps_running() && stays_hot(document);
     if (!run_->outdated) recompute(document);
   }
 }
@@ -98,17 +108,17 @@ void RecallRun::recompute(const Document& document) {
 RecallRun::Opening RecallRun::opening_after(const Document& document) const {
   using enum Opening::Pace;
   const Run& run = *run_;
-  const bool simmers = is_heated(document.recall, document.network) && !run.owes_event;
+  const bool simmers = stays_hot(document) && !run.owes_event;
   if (!run.ready) {
     if (run.opening.pace != sweep_by_sweep || simmers) return run.opening;
-    return {paused, last_step};
+    return {paused, run_end};
   }
   const bool ended = run.playback.step() == run.playback.course().last;
   if (!ended && !run.playback.playing()) return {paused, run.playback.step()};
   if (simmers && keeps_running()) return {sweep_by_sweep, run.playback.step()};
-  if (simmers && run.options.temperature != document.recall.temperature)
+  if (simmers && (run.options.temperature != document.recall.temperature || run.options.anneal))
     return {sweep_by_sweep, run.timeline->steps_per_sweep()};
-  return {paused, last_step};
+  return {paused, run_end};
 }
 
 bool RecallRun::keeps_running() const {

@@ -24,8 +24,8 @@ class RecallRun : public Activity {
 
   /// Recognize: plays the run, and tells the host page when it has ended.
   void start(Workspace& workspace);
-  /// Plays the run slowly enough to watch it cool.
-  void start_annealing(Workspace& workspace);
+  /// Has the temperature fall to zero, and plays that run slowly enough to watch.
+  void anneal(Workspace& workspace);
   /// Moves by single steps, from the start of a new run if there is none.
   void step_by(Workspace& workspace, std::int64_t steps);
   /// Pauses or plays, a new run if there is none.

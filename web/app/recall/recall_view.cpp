@@ -17,6 +17,7 @@ void RecallView::follow(Workspace& workspace) {
   maker.follow(workspace);
   trained.follow(workspace);
   run.follow(workspace);
+  landscape.follow(workspace);
   starts.follow(workspace);
   inspector.follow(trained.network());
   if (advice_search_ && !advice_search_->is_for(trained.network(), workspace.document().recall)) advice_search_.reset();
@@ -25,7 +26,13 @@ void RecallView::follow(Workspace& workspace) {
 
 bool RecallView::work(Workspace& workspace) {
   return maker.work(workspace) || trained.work(workspace) || run.work(workspace) || inspector.work() ||
-         trained.check_stability() || seek_advice(workspace.document()) || starts.work(workspace);
+         trained.check_stability() || landscape.work(workspace) || seek_advice(workspace.document()) ||
+         starts.work(workspace);
+}
+
+bool RecallView::animate(Workspace& workspace, double seconds) {
+  const bool plays = run.animate(workspace, seconds);
+  return landscape.animate(workspace, seconds) || plays;
 }
 
 bool RecallView::seek_advice(const Document& document) {

@@ -3,6 +3,7 @@
 #include "app/recall/advice.hpp"
 #include "app/recall/drawing.hpp"
 #include "app/recall/inspector.hpp"
+#include "app/recall/landscape_lens.hpp"
 #include "app/recall/pattern_maker.hpp"
 #include "app/recall/recall_run.hpp"
 #include "app/recall/starts.hpp"
@@ -15,7 +16,7 @@ class RecallView : public Activity {
  public:
   void follow(Workspace& workspace) override;
   bool work(Workspace& workspace) override;
-  bool animate(Workspace& workspace, double seconds) override { return run.animate(workspace, seconds); }
+  bool animate(Workspace& workspace, double seconds) override;
 
   /// Random numbers from the document's seed. Each call gives others, so that damage can be tried
   /// again, and the same calls after opening a document give the same ones.
@@ -44,6 +45,7 @@ class RecallView : public Activity {
 
   TrainedNetwork trained;
   RecallRun run{trained};
+  LandscapeLens landscape{trained, run};
   PatternMaker maker;
   Inspector inspector;
   Starts starts{trained};

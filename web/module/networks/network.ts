@@ -7,6 +7,7 @@ import type { Recent } from "./recent.ts";
 import type {
   CensusOptions,
   End,
+  Landscape,
   Moment,
   Network,
   Outcome,
@@ -115,6 +116,19 @@ export class WasmNetwork implements Network {
     const { starts = 1000, ...options } = censusOptions;
     const packed = this.#ask<PackedCensus>("census", { starts, options: withFlatLists(options) });
     return readCensus(packed, this.#direct, this.width * this.height);
+  }
+
+  landscape(options: { side?: number } = {}): Landscape {
+    checkOptions(options);
+    const { energy, valleys, side } = this.#ask<Omit<Landscape, "stateAt">>("landscape", { options });
+    const { width, height, realValued } = this.#design;
+    const states = valleys.map(({ state }) => state.slice());
+    const stateAt = (x: number, y: number) => {
+      checkWhole("x", x, 0, side - 1);
+      checkWhole("y", y, 0, side - 1);
+      return this.#direct.call<Int8Array>("stateOnLandscape", { width, height, realValued, states, side, x, y });
+    };
+    return { side, energy, stateAt, valleys };
   }
 
   stable(): boolean[] {

@@ -126,6 +126,17 @@ export interface End extends Pick<Outcome, "energy" | "stop" | "match" | "period
   count: number;
 }
 
+/** A surface on which every point is a state, and its height that state's energy. */
+export interface Landscape {
+  side: number;
+  /** `energy[y * side + x]` belongs to `stateAt(x, y)`. */
+  energy: Float64Array;
+  /** Real values under a real-valued rule. It goes on working after the network changes or is disposed of. */
+  stateAt(x: number, y: number): Int8Array | Float64Array;
+  /** The fixed points that the latest eight memories settle in. */
+  valleys: { x: number; y: number; state: Int8Array | Float64Array }[];
+}
+
 export interface Moment {
   step: number;
   /** The neuron that the last step visited; null at the cue and when synchronous. */
@@ -151,6 +162,8 @@ export interface Network {
   trace(cue: State, options?: TraceOptions): Moment[];
   /** Recalls from many starts, and gives where they ended, commonest first. */
   census(options?: CensusOptions): End[];
+  /** `side` is from 17 to 257, and by default 65. Throws where the weights are not symmetric. */
+  landscape(options?: { side?: number }): Landscape;
   /** Whether each memory is a fixed point. */
   stable(): boolean[];
   /** For each memory, how many of its cells would change. */

@@ -24,7 +24,8 @@ constexpr Palette light_palette{
     .unknown = rgb(0x9FA2B4),
     .positive = rgb(0x4B44D6),
     .negative = rgb(0xB44E00),
-    .series = {rgb(0x4B44D6), rgb(0xC25400), rgb(0x00806E), rgb(0xB82E7C), rgb(0x585B6F), rgb(0x0B72B8)}};
+    .series = {rgb(0x4B44D6), rgb(0xC25400), rgb(0x00806E), rgb(0xB82E7C), rgb(0x585B6F), rgb(0x0B72B8)},
+    .terrain = {rgb(0x352CB8), rgb(0x9A9CF4), rgb(0xEEF0FD)}};
 
 constexpr Palette dark_palette{
     .page = rgb(0x121319),
@@ -44,7 +45,8 @@ constexpr Palette dark_palette{
     .unknown = rgb(0x888B9F),
     .positive = rgb(0x4B44D6),
     .negative = rgb(0xA34600),
-    .series = {rgb(0xA7A2FF), rgb(0xF5A25D), rgb(0x4FD1B8), rgb(0xF58AC4), rgb(0xA8ABBE), rgb(0x6CBEF5)}};
+    .series = {rgb(0xA7A2FF), rgb(0xF5A25D), rgb(0x4FD1B8), rgb(0xF58AC4), rgb(0xA8ABBE), rgb(0x6CBEF5)},
+    .terrain = {rgb(0x1C1668), rgb(0x4F4CC4), rgb(0x9298CC)}};
 
 float channel(Colour colour, unsigned index) { return static_cast<float>((colour >> (8 * index)) & 0xFFU); }
 

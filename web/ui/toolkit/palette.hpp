@@ -39,6 +39,8 @@ struct Palette {
   Colour positive;
   Colour negative;
   std::array<Colour, 6> series;
+  /// The landscape, from its lowest ground to its highest.
+  std::array<Colour, 3> terrain;
 };
 
 const Palette& palette(bool dark);

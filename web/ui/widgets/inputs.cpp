@@ -133,10 +133,17 @@ bool slider_at(Ui& ui, std::string_view key, Rect rect, std::string_view label, 
 }
 
 bool slider(Ui& ui, std::string_view key, std::string_view label, double& value, Range range, std::string_view help) {
-  const Rect rect = labelled(ui, label, 170, 420);
-  const bool slid = slider_at(ui, key, {rect.x, rect.y, rect.w - number_width - 4, rect.h}, label, value, range);
-  return number_at(ui, key, {rect.right() - number_width, rect.y, number_width, rect.h}, label, value, range, help) ||
-         slid;
+  const Rect rect = labelled(ui, label, 140, 420);
+  const float box_width = rect.w < 170 ? 62 : number_width;
+  Range travelled = range;
+  if (range.travel > 0) {
+    // A hundred to a thousand round steps.
+    travelled.step = std::pow(10.0, std::floor(std::log10(range.travel)) - 2);
+    travelled.min = std::ceil(range.min / travelled.step) * travelled.step;
+    travelled.max = range.travel;
+  }
+  const bool slid = slider_at(ui, key, {rect.x, rect.y, rect.w - box_width - 4, rect.h}, label, value, travelled);
+  return number_at(ui, key, {rect.right() - box_width, rect.y, box_width, rect.h}, label, value, range, help) || slid;
 }
 
 bool number_box(Ui& ui, std::string_view key, std::string_view label, double& value, Range range,

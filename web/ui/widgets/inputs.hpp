@@ -14,6 +14,8 @@ struct Range {
   double min = 0;
   double max = 1;
   double step = 0;
+  /// Where a slider ends, if short of `max`. Larger values can still be typed.
+  double travel = 0;
 };
 
 bool toggle(Ui& ui, std::string_view key, std::string_view label, bool& value, std::string_view help = {});
@@ -33,9 +35,10 @@ void read_only_text(Ui& ui, std::string_view key, std::string_view label, std::s
 
 /// The control that a row of the settings table calls for. One that does not apply says why in a line, unless it is
 /// minor.
-bool setting_control(Ui& ui, const Setting& setting);
+bool setting_control(Ui& ui, const Setting& setting, double travel = 0);
 /// The rows that do not apply share a line for each reason. It comes last where all of them are minor.
-bool setting_controls(Ui& ui, const Settings& settings);
+/// `travel` may give a number box a slider, which reaches that far.
+bool setting_controls(Ui& ui, const Settings& settings, const std::function<double(const Setting&)>& travel = {});
 /// Shows the help of this scope's settings under them, for those who cannot hover for a tooltip.
 void explain_toggle(Ui& ui);
 

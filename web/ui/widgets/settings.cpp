@@ -8,7 +8,7 @@ namespace hopfield::ui {
 namespace {
 
 /// Returns the value that the user gave, if any.
-std::optional<double> edited_value(Ui& ui, const Setting& setting) {
+std::optional<double> edited_value(Ui& ui, const Setting& setting, double travel) {
   double value = setting.value();
   if (setting.is_switch()) {
     bool on = value != 0;
@@ -19,9 +19,9 @@ std::optional<double> edited_value(Ui& ui, const Setting& setting) {
     for (const Choice& option : setting.choices) labels.push_back(option.label);
     auto selected = static_cast<std::size_t>(value);
     if (choice(ui, setting.name, setting.label, labels, selected, setting.help)) return static_cast<double>(selected);
-  } else if (setting.step > 0) {
-    if (slider(ui, setting.name, setting.label, value, {setting.min, setting.max, setting.step}, setting.help))
-      return value;
+  } else if (setting.step > 0 || travel > 0) {
+    const Range range{setting.min, setting.max, setting.step, travel};
+    if (slider(ui, setting.name, setting.label, value, range, setting.help)) return value;
   } else if (number_box(ui, setting.name, setting.label, value,
                         {setting.min, setting.max, setting.is_whole() ? 1.0 : 0.0}, setting.help)) {
     return value;
@@ -65,7 +65,7 @@ void reason_line(Ui& ui, std::span<const Setting> rows, std::string_view reason)
 
 }  // namespace
 
-bool setting_control(Ui& ui, const Setting& setting) {
+bool setting_control(Ui& ui, const Setting& setting, double travel) {
   if (!setting.applies) {
     if (says_why(setting) && !setting.minor) reason_line(ui, {&setting, 1}, setting.reason);
     return false;
@@ -73,7 +73,7 @@ bool setting_control(Ui& ui, const Setting& setting) {
   bool changed = false;
   if (setting.is_list()) {
     changed = list_control(ui, setting);
-  } else if (const auto value = edited_value(ui, setting)) {
+  } else if (const auto value = edited_value(ui, setting, travel)) {
     changed = ui.workspace.succeeded(setting.set(*value));
   }
   if (Retained<bool>("explained")) {
@@ -90,7 +90,7 @@ void explain_toggle(Ui& ui) {
   });
 }
 
-bool setting_controls(Ui& ui, const Settings& settings) {
+bool setting_controls(Ui& ui, const Settings& settings, const std::function<double(const Setting&)>& travel) {
   bool changed = false;
   std::vector<std::string_view> given;
   const auto explain = [&](const Setting& row) {
@@ -98,7 +98,7 @@ bool setting_controls(Ui& ui, const Settings& settings) {
   };
   for (const Setting& row : settings) {
     if (row.applies) {
-      changed = setting_control(ui, row) || changed;
+      changed = setting_control(ui, row, travel ? travel(row) : 0) || changed;
     } else if (says_why(row) && !row.minor) {
       explain(row);
     }

@@ -11,13 +11,20 @@ bool tab_row(Ui& ui, std::span<const Choice> tabs, std::size_t& selected) {
   const auto text_width = [&](const Choice& tab) { return std::ceil(ui.fonts.width(tab.label, Font::strong)); };
   float spare = ui.flow.width();
   for (const Choice& tab : tabs) spare -= text_width(tab);
-  const float padding = std::clamp(std::floor(spare / static_cast<float>(tabs.size())), 0.0F, 24.0F);
-  const Rect row = ui.flow.block(ui.control_size());
-  Rect rect{row.x, row.y, 0, row.h};
+  const float shared = std::floor(spare / static_cast<float>(tabs.size()));
+  // Where the bare labels do not fit one line, they wrap.
+  const float padding = shared < 4 ? 16 : std::min(shared, 24.0F);
+  Rect rect = ui.flow.block(ui.control_size());
+  rect.w = 0;
   for (std::size_t i = 0; i < tabs.size(); ++i) {
     const bool current = i == before;
-    // Where even the bare labels do not fit, each gives up the same share.
-    rect = {rect.right(), row.y, (text_width(tabs[i]) + padding) * row.w / (row.w - std::min(spare, 0.0F)), row.h};
+    const float width = text_width(tabs[i]) + padding;
+    rect.x = rect.right();
+    if (i > 0 && rect.x + width > ui.flow.x() + ui.flow.width() + 0.5F) {
+      ui.flow.space(-gap);
+      rect = ui.flow.block(rect.h);
+    }
+    rect.w = width;
     const Response response =
         ui.add(join("tab ", tabs[i].name),
                {.role = Role::button, .label = std::string(tabs[i].label), .rect = rect, .on = current});

@@ -16,20 +16,21 @@ class Custom final : public MatrixModel {
  public:
   using MatrixModel::MatrixModel;
 
-  [[nodiscard]] bool settles_in_minima() const override { return settles_in_minima_; }
+  [[nodiscard]] bool settles_in_minima() const override { return symmetric_ && !holds_itself_; }
+  [[nodiscard]] bool has_energy() const override { return symmetric_; }
 
  private:
   Routine learn() override {
     co_await make_weights();
     const std::size_t size = neurons();
     for (std::size_t i = 0; i < size; ++i) {
-      if (conventions.diagonal && matrix[i * size + i] > 0) co_return;
+      if (conventions.diagonal && matrix[i * size + i] > 0) holds_itself_ = true;
       for (std::size_t j = 0; j < i && !options().symmetric; ++j) {
         if (matrix[i * size + j] != matrix[j * size + i]) co_return;
       }
       co_yield effort_of(10 * i);
     }
-    settles_in_minima_ = true;
+    symmetric_ = true;
   }
 
   Routine make_weights() {
@@ -66,7 +67,8 @@ class Custom final : public MatrixModel {
   }
 
   std::vector<double> own_;
-  bool settles_in_minima_ = false;
+  bool symmetric_ = false;
+  bool holds_itself_ = false;
 };
 
 }  // namespace

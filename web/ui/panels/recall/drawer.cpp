@@ -16,6 +16,7 @@ struct DrawerTab {
 
 constexpr auto drawer_tabs =
     std::to_array<DrawerTab>({{{"settings", "Network settings"}, app::Control::settings, settings_panel},
+                              {{"conventions", "Grid and conventions"}, app::Control::settings, conventions_panel},
                               {{"damage", "Damage"}, app::Control::damage, damage_panel},
                               {{"patterns", "Add patterns"}, app::Control::memories, patterns_panel},
                               {{"export", "Export"}, app::Control::save, export_panel}});
@@ -27,14 +28,15 @@ bool has_drawer(const Ui& ui) {
 
 /// The commonest presets as buttons, as many as fit, and all of them in a list.
 void preset_buttons(Ui& ui, app::Workspace& workspace, Rect row) {
-  constexpr float least_list_width = 76;
+  constexpr float least_list_width = 72;
   const auto current = static_cast<std::size_t>(workspace.document().preset);
   std::optional<std::size_t> chosen;
   bool on_a_button = false;
-  for (const app::Preset preset : {app::Preset::modern, app::Preset::classic}) {
+  for (const app::Preset preset : {app::Preset::modern, app::Preset::classic, app::Preset::hopfield_1982}) {
     const auto place = static_cast<std::size_t>(preset);
     const Choice& named = app::preset_choices()[place];
-    const float width = std::ceil(ui.fonts.width(named.label, Font::strong)) + (row.w < 340 ? 14.0F : 28.0F);
+    const float padding = ui.flow.width() < 440 ? 10 : 28;
+    const float width = std::max(44.0F, std::ceil(ui.fonts.width(named.label, Font::strong)) + padding);
     if (row.w - width - 4 < least_list_width) break;
     if (button(ui, named.name, named.label, {.pressed = place == current, .rect = Rect{row.x, row.y, width, row.h}}))
       chosen = place;
@@ -56,17 +58,17 @@ void preset_row(Ui& ui, app::App& app) {
   const app::Presentation& presentation = app.workspace.presentation;
   if (has_drawer(ui) || presentation.shows(app::Control::preset)) {
     const Rect row = ui.flow.block(ui.control_size());
-    const float width = row.w < 440 ? 70 : 104;
+    const float width = row.w < 440 ? 66 : 104;
     lesson_control(ui, app::Control::preset,
                    [&] { preset_buttons(ui, app.workspace, {row.x, row.y, row.w - width - 4, row.h}); });
     if (has_drawer(ui) && !app.recall.presenting()) {
       opener(ui, "drawer", presentation.shows(app::Control::settings) ? "Settings" : "Tools",
              {.look = Look::quiet,
-              .icon = width > 70 ? Icon::down : Icon::none,
+              .icon = width > 66 ? Icon::down : Icon::none,
               .rect = Rect{row.right() - width, row.y, width, row.h}});
     }
   }
-  if (!drawer_is_open(ui)) hint(ui, rule_sentence(app.workspace.document()));
+  if (!drawer_is_open(ui) && !app.recall.presenting()) hint(ui, rule_sentence(app.workspace.document()));
 }
 
 bool drawer_is_open(const Ui& ui) { return has_drawer(ui) && Retained<bool>("drawer"); }

@@ -37,9 +37,10 @@ void stability_notice(Ui& ui, app::App& app);
 /// The presets, and the button that opens the drawer.
 void preset_row(Ui& ui, app::App& app);
 bool drawer_is_open(const Ui& ui);
-/// One of the four panels below, under tabs.
+/// One of the five panels below, under tabs.
 void drawer(Ui& ui, app::App& app);
 void settings_panel(Ui& ui, app::App& app);
+void conventions_panel(Ui& ui, app::App& app);
 void damage_panel(Ui& ui, app::App& app);
 void patterns_panel(Ui& ui, app::App& app);
 void export_panel(Ui& ui, app::App& app);

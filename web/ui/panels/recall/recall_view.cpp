@@ -63,15 +63,18 @@ void stage(Ui& ui, app::App& app) {
   const float width = ui.flow.width();
   const float side = std::round(width * (!has_lens ? 0.3F : width < 1000 ? 0.46F : 0.52F));
   const float room = ui.viewport.height - ui.flow.next_top();
-  const float height = presenting ? room - 16 : std::clamp(room - 176, 400.0F, std::max(400.0F, side + 20));
+  const float height = presenting ? room - 16 : std::clamp(room - 208, 400.0F, std::max(400.0F, side + 20));
+  const float foot = ui.flow.next_top() + height;
   const float row = ui.control_size() + gap;
   const bool drawer_open = !presenting && drawer_is_open(ui);
   const auto left = [&] {
     two_grids(ui, app, std::max(180.0F, height - 2 * row - 112));
-    verdict(ui, app, presenting ? 3 : 2);
-    if (!drawer_open && !presenting) memories(ui, app);
-    if (presenting) preset_row(ui, app);
-    if (presenting) present_row(ui, app);
+    verdict(ui, app, 2);
+    if (!presenting) return drawer_open ? void() : memories(ui, app);
+    // At the foot, where they stay put whatever is said above them.
+    ui.flow.space(std::max(0.0F, foot - 2 * row - ui.flow.bottom()));
+    preset_row(ui, app);
+    present_row(ui, app);
   };
   const auto right = [&] {
     lens_pane(ui, app, presenting ? height : height - row);

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/document/queens.hpp"
 #include "app/recall/run_charts.hpp"
 #include "ui/panels/recall/panels.hpp"
 
@@ -14,15 +13,6 @@ void alignment_badge(Ui& ui, Rect grid, app::RecallRun& run) {
   const bool detailed = grid.w > 230 && run.playback().step() == 0;
   tooltip(ui, {grid.centre().x, grid.bottom() + 4}, grid,
           detailed ? "Aligned: " + app::alignment_phrase(run.cue()) : app::position_label(run, run.playback().step()));
-}
-
-/// The same seed would give the same board again.
-void another_try(Ui& ui, app::App& app) {
-  if (!shows_queens(app.workspace.document()) || !app.workspace.presentation.allows(app::Control::settings)) return;
-  if (button(ui, "another seed", "Try another seed") &&
-      app.workspace.edit([](app::Document& next) { ++next.recall.seed; }))
-    app.recall.run.start(app.workspace);
-  ui.flow.end_line();
 }
 
 }  // namespace
@@ -58,12 +48,6 @@ void marks_legend(Ui& ui, app::App& app, Rect room) {
   if (run.timeline() == nullptr || !Retained<bool>("marked")) return;
   const Rect drawn = draw_marks_legend(ui, room);
   ui.add("legend", {.label = "A dot marks a cell that became ink, a cross one that became paper.", .rect = drawn});
-}
-
-void verdict(Ui& ui, app::App& app, int least_lines) {
-  status(ui, app.recall.status(app.workspace), least_lines);
-  another_try(ui, app);
-  advice_offer(ui, app);
 }
 
 }  // namespace hopfield::ui

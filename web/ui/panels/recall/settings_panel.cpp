@@ -3,18 +3,68 @@
 #include <utility>
 
 #include "app/recall/drawing.hpp"
+#include "app/recall/slider_travel.hpp"
 #include "hopfield/limits.hpp"
 #include "ui/panels/recall/panels.hpp"
 
 namespace hopfield::ui {
 namespace {
 
-/// How textbooks differ in writing the same network.
-bool is_convention(const Setting& row) {
-  constexpr auto names =
-      std::to_array<std::string_view>({"tie", "diagonal", "scale", "halfEnergy", "units", "threshold"});
-  return std::ranges::find(names, row.name) != names.end();
+/// Where a row of the settings table is shown. Whatever is not listed belongs to the rule.
+enum class Group : std::uint8_t { rule, dynamics, run, ties, units };
+
+Group group_of(const Setting& row) {
+  using enum Group;
+  constexpr auto groups = std::to_array<std::pair<std::string_view, Group>>({{"update", dynamics},
+                                                                             {"temperature", dynamics},
+                                                                             {"anneal", dynamics},
+                                                                             {"finalTemperature", dynamics},
+                                                                             {"align", dynamics},
+                                                                             {"maxSweeps", run},
+                                                                             {"seed", run},
+                                                                             {"order", run},
+                                                                             {"input", run},
+                                                                             {"bias", run},
+                                                                             {"tie", ties},
+                                                                             {"diagonal", ties},
+                                                                             {"halfEnergy", ties},
+                                                                             {"scale", units},
+                                                                             {"units", units},
+                                                                             {"threshold", units}});
+  for (const auto& [name, group] : groups) {
+    if (name == row.name) return group;
+  }
+  return rule;
 }
+
+/// A copy of the network's and the recall's options, whose controls make one edit.
+class SettingsDraft {
+ public:
+  explicit SettingsDraft(Ui& ui)
+      : network(ui.workspace.document().network), recall(ui.workspace.document().recall), ui_(ui) {}
+
+  void show(Group group) {
+    Settings rows = app::joined(settings_of(recall, network), settings_of(network));
+    std::erase_if(rows, [&](const Setting& row) { return group_of(row) != group; });
+    const auto travel = [&](const Setting& row) { return app::slider_travel(ui_.workspace.document(), row.name); };
+    changed = setting_controls(ui_, rows, travel) || changed;
+  }
+
+  void commit() {
+    if (!changed) return;
+    app::Document next = ui_.workspace.document();
+    next.network = network;
+    next.recall = recall;
+    ui_.workspace.edit(std::move(next), ui_.gesture());
+  }
+
+  NetworkOptions network;
+  RecallOptions recall;
+  bool changed = false;
+
+ private:
+  Ui& ui_;
+};
 
 void grid_size(Ui& ui, app::App& app) {
   const Shape shape = app.workspace.document().shape;
@@ -55,35 +105,34 @@ void typed_patterns(Ui& ui, app::App& app) {
 
 }  // namespace
 
-void settings_panel(Ui& ui, app::App& app) {
-  NetworkOptions network = app.workspace.document().network;
-  RecallOptions recall = app.workspace.document().recall;
-  Settings of_rule;
-  Settings conventions;
-  for (const Setting& row : settings_of(network)) (is_convention(row) ? conventions : of_rule).push_back(row);
-  bool changed = false;
-  const auto show = [&](const Settings& rows) { changed = setting_controls(ui, rows) || changed; };
-  columns(ui, 232,
-          {[&] {
-             show(of_rule);
-             if (rule_info(network.rule).takes.has(RuleOption::weights) && network.weights &&
-                 button(ui, "drop weights", "Drop the given weights")) {
-               network.weights = nullptr;
-               changed = true;
-             }
-             hint(ui, rule_info(network.rule).explanation);
-           },
-           [&] { show(settings_of(recall, network)); }, [&] { show(conventions); },
+void settings_panel(Ui& ui, app::App& /*app*/) {
+  SettingsDraft draft(ui);
+  const auto rule = [&] {
+    draft.show(Group::rule);
+    if (rule_info(draft.network.rule).takes.has(RuleOption::weights) && draft.network.weights &&
+        button(ui, "drop weights", "Drop the given weights")) {
+      draft.network.weights = nullptr;
+      draft.changed = true;
+    }
+  };
+  columns(ui, 228,
+          {rule, [&] { draft.show(Group::dynamics); }, [&] { draft.show(Group::run); },
            [&] {
-             grid_size(ui, app);
-             for (const std::string& line : formulas_of(network, recall)) formula(ui, line);
+             hint(ui, rule_info(draft.network.rule).explanation);
              explain_toggle(ui);
            }});
-  if (!changed) return;
-  app::Document next = app.workspace.document();
-  next.network = network;
-  next.recall = recall;
-  app.workspace.edit(std::move(next), ui.gesture());
+  draft.commit();
+}
+
+void conventions_panel(Ui& ui, app::App& app) {
+  SettingsDraft draft(ui);
+  columns(ui, 228,
+          {[&] { grid_size(ui, app); }, [&] { draft.show(Group::ties); }, [&] { draft.show(Group::units); },
+           [&] {
+             for (const std::string& line : formulas_of(draft.network, draft.recall)) formula(ui, line);
+             explain_toggle(ui);
+           }});
+  draft.commit();
 }
 
 void damage_panel(Ui& ui, app::App& app) {

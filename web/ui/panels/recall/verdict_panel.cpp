@@ -1,0 +1,55 @@
+#include "app/document/queens.hpp"
+#include "app/recall/step_sentence.hpp"
+#include "ui/panels/recall/panels.hpp"
+
+namespace hopfield::ui {
+namespace {
+
+/// What the last step did, for someone who is stepping through the run. The diagram says it in its own place.
+void step_line(Ui& ui, app::App& app) {
+  const app::RecallRun& run = app.recall.run;
+  const app::Workspace& workspace = app.workspace;
+  if (run.timeline() == nullptr || !app.recall.follows(workspace) || run.playback().playing()) return;
+  if (run.playback().step() <= 0 || run.playback().step() >= run.playback().course().last) return;
+  // A lesson may hide the fields and energies for its students to work out.
+  if (!workspace.presentation.shows(app::Control::weights) || !workspace.presentation.shows(app::Control::plots))
+    return;
+  if (is_in_view(app::Lens::network, workspace.document(), workspace.presentation)) return;
+  const std::string sentence = step_sentence(app.recall, workspace.document());
+  paragraph(ui, sentence, Tone::muted);
+  ui.scope("step", [&] { speak(ui, sentence); });
+}
+
+/// The same seed would give the same board again.
+void another_try(Ui& ui, app::App& app) {
+  if (!shows_queens(app.workspace.document()) || !app.workspace.presentation.allows(app::Control::settings)) return;
+  if (button(ui, "another seed", "Try another seed") &&
+      app.workspace.edit([](app::Document& next) { ++next.recall.seed; }))
+    app.recall.run.start(app.workspace);
+}
+
+/// Only at a temperature.
+void heat_buttons(Ui& ui, app::App& app) {
+  app::Workspace& workspace = app.workspace;
+  const app::Document& document = workspace.document();
+  if (document.recall.temperature == 0 || !takes_temperature(document.network)) return;
+  if (!workspace.presentation.allows(app::Control::settings)) return;
+  if (button(ui, "anneal", "Anneal", {.help = "Watch the run cool to zero temperature"}))
+    app.recall.run.anneal(workspace);
+  if (document.recall.anneal &&
+      button(ui, "stay hot", "Stay hot", {.look = Look::quiet, .help = "Keep the temperature for the whole run"}))
+    workspace.edit([](app::Document& next) { next.recall.anneal = false; });
+}
+
+}  // namespace
+
+void verdict(Ui& ui, app::App& app, int least_lines) {
+  status(ui, app.recall.status(app.workspace), least_lines);
+  step_line(ui, app);
+  another_try(ui, app);
+  heat_buttons(ui, app);
+  ui.flow.end_line();
+  advice_offer(ui, app);
+}
+
+}  // namespace hopfield::ui
