@@ -180,7 +180,8 @@ const cases = [
   ["Resonance, error curves", "#view=resonance", click("Plot the error rate", "lowest")],
   ["Experiments, recall against load", "#view=experiments", click("Run", "^Finished")],
   ["Experiments, one-step table", "#view=experiments&experiments.kind=one-step", click("Run", "^Finished")],
-  ["Tour", "#view=tour", click("Find a tour", "tour")],
+  ["Experiments, capacity against N", "#view=experiments&experiments.kind=capacity", click("Run", "^Finished")],
+  ["Travelling salesman", "#view=tour", click("Find a tour", "tour")],
 ];
 
 async function reportLoad(browser, site, report) {

@@ -170,6 +170,29 @@ def sparse(rng, neurons, activity, stored, at, repeats, **_):
     return curves[0]
 
 
+@baseline
+def capacity(rng, at, cues, stored, repeats, degree=2, **_):
+    """Hebb's rule, or the unrectified polynomial of degree 3, by the same doubling and halving."""
+
+    def holds(x):
+        tested = min(len(x), cues)
+        s = x[np.arange(tested) * len(x) // tested]
+        m = s @ x.T
+        h = m @ x - len(x) * s if degree == 2 else (m * m + F(4 / 3)) @ x - 2 * s * m.sum(axis=1, keepdims=True)
+        return ((h >= 0) != (s > 0)).any(axis=1).sum() <= tested // 10
+
+    def search(neurons):
+        x, held, lost = signs(rng, 1, neurons), 0, 0
+        while lost > held + 1 if lost else held < stored:
+            count = (held + lost) // 2 if lost else min(max(2 * held, 1), stored)
+            if count > len(x):
+                x = np.concatenate([x, signs(rng, count - len(x), neurons)])
+            held, lost = (count, lost) if holds(x[:count]) else (held, count)
+        return held
+
+    return [np.mean([search(neurons) for _ in range(repeats)]) for neurons in at]
+
+
 def send(rng, paper, sigma, amplitude):
     """One run for each sigma and amplitude, in step. Returns their error rates."""
     state, wrong = np.ones((3, len(sigma)), F), 0

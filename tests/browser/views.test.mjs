@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   button,
@@ -21,7 +22,12 @@ const examples = [
   ["#view=state-space", null, /^2 targets, 0 spurious states and 1 saddle/],
   ["#view=state-space&stateSpace.mode=attractors", null, /^14 fixed points/],
   ["#view=resonance&resonance.repeats=2", "Plot the error rate", /lowest, 0.0046, at 0.75 noise/],
-  ["#view=experiments&load.repeats=2&load.cues=5", "Run", /^Finished. Hebb: first under 0.5 at 0.(16|2)\./],
+  [
+    "#view=experiments&load.repeats=2&load.cues=5",
+    null,
+    /^Finished. Hebb: first under 50% recalled at 0.(16|2) memories per neuron/,
+  ],
+  ["#view=experiments&experiments.kind=capacity", null, /^Finished. Hebb: 1\d(.\d)? memories at 120 neurons/],
   ["#view=tour", "Find a tour", /^A valid tour of length 2.691, the shortest possible/],
 ];
 
@@ -182,7 +188,7 @@ test("the one-step table of 12 x 100,000 trials agrees with theory", async () =>
   for (const [, measured, , , , exact] of rows) assert.ok(Math.abs(measured - exact) < 4 * Math.sqrt(exact / 1e5));
 });
 
-test("a long experiment can be cancelled by keyboard, and an edit or a change of view drops it", async () => {
+test("a long experiment can be cancelled by keyboard, and an edit or a change of view starts it afresh", async () => {
   const page = await open("#view=experiments&load.repeats=10000");
   const plotted = page.getByRole("img", { name: /Hebb goes from/ });
   await button(page, "Run").press("Enter");
@@ -195,19 +201,36 @@ test("a long experiment can be cancelled by keyboard, and an edit or a change of
     () => enter(page, "Neurons", 150),
     () => openView(page, "Travelling salesman").then(() => press(page, "Experiments")),
   ]) {
-    await press(page, "Run");
-    await plotted.waitFor();
     await interrupt();
-    assert.deepEqual(
-      [await plotted.count(), await page.getByRole("progressbar").count(), await status(page)],
-      [0, 0, ""],
-    );
+    await plotted.waitFor();
+    assert.deepEqual([await page.getByRole("progressbar").count(), await status(page)], [1, ""]);
+    // A run that never finished is not kept.
+    assert.equal(await page.getByText(/^Earlier/).count(), 0);
+    await button(page, "Cancel").press("Enter");
   }
+});
+
+test("more neurons scale the range, and the earlier curves stay, labelled, until they are cleared", async () => {
+  const page = await open("#view=experiments&load.repeats=2&load.cues=2&load.storkey=0&load.projection=0");
+  await statusMatching(page, /^Finished/);
+  await enter(page, "Neurons", 100);
+  await page.getByText("Earlier: Neurons = 200").waitFor();
+  await statusMatching(page, /^Finished/);
+  assert.match(await page.evaluate(() => window.hopfield.link()), /load.from=4&load.to=72&load.step=4/);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    fromFigureMenu(page, "CSV of Recall against load"),
+  ]);
+  const [header, ...rows] = readFileSync(await download.path(), "utf8")
+    .trim()
+    .split("\n");
+  assert.deepEqual([header.split(",")[3], rows.length], ["Hebb (earlier: Neurons = 200)", 18]);
+  await press(page, "Clear earlier curves");
+  assert.equal(await page.getByRole("img", { name: /earlier/ }).count(), 0);
 });
 
 test("a refusal is an alert that names its cause", async () => {
   const page = await open("#view=experiments&load.from=200");
-  await press(page, "Run");
   await page.getByRole("alert").filter({ hasText: "The sweep ends at 144, before its start at 200." }).waitFor();
 });
 

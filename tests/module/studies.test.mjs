@@ -67,6 +67,14 @@ test("every experiment runs", () => {
   assert.ok(Math.max(...y("sparse", { repeats: 2 })) > 5);
 });
 
+test("capacity grows with the degree, beside its law", () => {
+  const at = (degree) => hopfield.experiment("capacity", { rules: ["polynomial"], degree, at: [40] }).series;
+  const [[second], [third, law]] = [at(2), at(3)];
+  near(law.y[0], 40 ** 2 / (6 * Math.log(40)), 1e-9);
+  near(third.y[0], law.y[0], 20);
+  near(second.y[0], 40 / (2 * Math.log(40)), 2);
+});
+
 test("compare reproduces the article's arrangement beside the proper one", () => {
   const rates = hopfield.successRates({ rules: ["hebb"], rows: false });
   assert.deepEqual(
@@ -134,7 +142,9 @@ test("bad arguments throw an Error that names the cause", () => {
     [() => hopfield.tour({ cities: [[0, 0]] }), /4 to 30/],
     [() => hopfield.tour({ cities: [1, 2, 3, 4] }), /pairs/],
     [() => hopfield.tour({ surplus: 3 }), /surplus/],
-    [() => hopfield.experiment("capacity"), /one-step/],
+    [() => hopfield.experiment("speed"), /one-step/],
+    [() => hopfield.experiment("capacity", { memories: small }), /random patterns only/],
+    [() => hopfield.experiment("capacity", { neurons: 50 }), /neurons/],
     [() => hopfield.experiment("load", { rules: [] }), /at least one rule/],
     [() => hopfield.experiment("load", { rules: ["custom"] }), /custom/],
     [() => hopfield.experiment("sparse", { rules: ["hebb"] }), /one rule/],

@@ -18,6 +18,12 @@ struct Series {
   Style style = Style::line;
   /// Series of one group share a colour, as a simulation does with its theory. -1 is its own.
   int group = -1;
+  /// For a curve kept from an earlier run: how many runs back it lies, and what differed then.
+  int age = 0;
+  std::string differed = {};
+
+  /// The name, with what differed if it is an earlier curve.
+  [[nodiscard]] std::string full_name() const;
 };
 
 struct Axis {

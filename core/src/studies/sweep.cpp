@@ -20,18 +20,27 @@ double Tally::error() const {
   return std::sqrt(spread / (count_ * (batches_ - 1)));
 }
 
+Series Sweep::Curve::measured(bool bounds) const {
+  Series part = series;
+  part.x.clear();
+  for (std::size_t point = 0; point < tallies.size(); ++point) {
+    if (tallies[point].empty() || (bounded[point] != 0) != bounds) continue;
+    part.x.push_back(series.x[point]);
+    part.y.push_back(tallies[point].mean());
+    part.error.push_back(tallies[point].error());
+  }
+  if (bounds) {
+    part.name += ", at least";
+    part.style = Series::Style::points;
+  }
+  return part;
+}
+
 Chart Sweep::chart() const {
   Chart chart = frame_;
+  for (const Curve& curve : curves_) chart.series.push_back(curve.measured(false));
   for (const Curve& curve : curves_) {
-    Series& series = chart.series.emplace_back(curve.series);
-    series.x.clear();
-    for (std::size_t point = 0; point < curve.tallies.size(); ++point) {
-      const Tally& tally = curve.tallies[point];
-      if (tally.empty()) continue;
-      series.x.push_back(curve.series.x[point]);
-      series.y.push_back(tally.mean());
-      series.error.push_back(tally.error());
-    }
+    if (Series bounds = curve.measured(true); !bounds.y.empty()) chart.series.push_back(std::move(bounds));
   }
   for (const Series& theory : theories_) chart.series.push_back(theory);
   return chart;
@@ -40,7 +49,7 @@ Chart Sweep::chart() const {
 void Sweep::add_curve(Series series) {
   const std::size_t points = series.x.size();
   points_ += static_cast<double>(points);
-  curves_.push_back({std::move(series), std::vector<Tally>(points)});
+  curves_.push_back({std::move(series), std::vector<Tally>(points), std::vector<std::uint8_t>(points)});
 }
 
 void Sweep::record(std::size_t curve, std::size_t point, double total, double count) {

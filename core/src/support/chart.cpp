@@ -7,6 +7,8 @@
 
 namespace hopfield {
 
+std::string Series::full_name() const { return age == 0 ? name : join(name, " (earlier: ", differed, ")"); }
+
 Table tabulate(const Chart& chart, int digits) {
   std::vector<double> positions;
   for (const Series& series : chart.series) positions.insert(positions.end(), series.x.begin(), series.x.end());
@@ -27,8 +29,8 @@ Table tabulate(const Chart& chart, int digits) {
     }
   };
   for (const Series& series : chart.series) {
-    add_column(series.name, series, series.y);
-    if (!series.error.empty()) add_column(series.name + " (standard error)", series, series.error);
+    add_column(series.full_name(), series, series.y);
+    if (!series.error.empty()) add_column(series.full_name() + " (standard error)", series, series.error);
   }
   return table;
 }

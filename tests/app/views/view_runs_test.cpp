@@ -119,13 +119,13 @@ TEST_F(OtherViews, SoftNeuronsHaveTheirBestNoiseReadFromTheMeasuredCurve) {
 }
 
 TEST_F(OtherViews, ACountThatRanOutOfPatternsIsNoPeak) {
-  open(view_of<ExperimentsView>());
+  workspace.show(view_of<ExperimentsView>());
   edit([](Document& d) {
     std::get<ExperimentsView>(d.views).shown = Experiment::sparse;
     std::get<ExperimentsView>(d.views).options(Experiment::sparse).memories = 2;
   });
   const std::string verdict = run(runs.tasks<ExperimentsView>().of_kind.at(Experiment::sparse));
-  EXPECT_TRUE(verdict.contains("Activity 0.1: reaches 2 at")) << verdict;
+  EXPECT_TRUE(verdict.contains("Activity 0.1: reaches 2 memories at threshold")) << verdict;
 }
 
 TEST(ViewSetups, ChangingTheCityCountMovesNoCity) {
@@ -202,8 +202,8 @@ TEST_F(OtherViews, EveryAttractorFollowsRecallsOrderAndSaysWhatItShows) {
   EXPECT_TRUE(note().contains("does not visit each neuron once"));
 }
 
-TEST_F(OtherViews, AnEditInTheMiddleOfAJobDropsIt) {
-  open(view_of<ExperimentsView>());
+TEST_F(OtherViews, AnEditInTheMiddleOfAJobStartsItAfresh) {
+  workspace.show(view_of<ExperimentsView>());
   edit([](Document& d) {
     std::get<ExperimentsView>(d.views).options(Experiment::load).source = ExperimentOptions::Source::memories;
   });
@@ -212,8 +212,8 @@ TEST_F(OtherViews, AnEditInTheMiddleOfAJobDropsIt) {
   edit([](Document& d) { d.recall.seed = 9; });
   EXPECT_EQ(experiment.stage(), running);
   edit([](Document& d) { d.memories.pop_back(); });
-  EXPECT_EQ(experiment.so_far(), nullptr);
-  EXPECT_FALSE(runs.work(workspace));
+  EXPECT_EQ(experiment.progress(), 0);
+  EXPECT_TRUE(experiment.so_far()->chart().series.empty());
 }
 
 TEST_F(OtherViews, LeavingAViewStopsItsJobAndKeepsOnlyAValidResult) {
@@ -238,7 +238,7 @@ TEST_F(OtherViews, EachExperimentKeepsItsOwnResult) {
   const auto repeat = [&](Experiment kind, int times) {
     edit([&](Document& d) { std::get<ExperimentsView>(d.views).options(kind).repeats = times; });
   };
-  open(view_of<ExperimentsView>());
+  workspace.show(view_of<ExperimentsView>());
   repeat(Experiment::load, 1);
   repeat(Experiment::stable_count, 1);
   const std::string of_load = run(experiment);
@@ -264,7 +264,6 @@ TEST_F(OtherViews, EverySettingOfAResultsOwnSectionDropsIt) {
   for (const Case& test :
        std::vector<Case>{{view_of<CompareView>(), success_rates, "compare", {"cue", "memory"}},
                          {view_of<ResonanceView>(), error_curves, "resonance", {"sigma", "tracedRow"}},
-                         {view_of<ExperimentsView>(), experiment, "load", {}},
                          {view_of<TourView>(), tour, "tour", {"runs"}}}) {
     workspace.show(test.view);
     Document next = workspace.document();
@@ -280,8 +279,21 @@ TEST_F(OtherViews, EverySettingOfAResultsOwnSectionDropsIt) {
   }
 }
 
+TEST_F(OtherViews, EverySettingOfAnExperimentStartsItAfresh) {
+  workspace.show(view_of<ExperimentsView>());
+  runs.follow(workspace);
+  Document next = workspace.document();
+  for (const Setting& row : settings_of(std::get<ExperimentsView>(next.views).options(Experiment::load))) {
+    runs.cancel(experiment);
+    ASSERT_TRUE(row.set(row.value() == row.min ? row.max : row.min));
+    workspace.edit(next);
+    runs.follow(workspace);
+    ASSERT_EQ(experiment.stage(), running) << row.name;
+  }
+}
+
 TEST_F(OtherViews, CancellingKeepsThePointsSoFar) {
-  open(view_of<ExperimentsView>());
+  workspace.show(view_of<ExperimentsView>());
   runs.start(experiment, workspace);
   while (experiment.progress() < 0.02) runs.work(workspace);
   runs.cancel(experiment);

@@ -260,7 +260,8 @@ TEST(Experiments, ASeedFixesEveryResult) {
                                       {one_step, "trials=2000"},
                                       {temperature, "repeats=2 sweeps=5"},
                                       {stable_count, "repeats=2 to=40"},
-                                      {sparse, "repeats=2"}}) {
+                                      {sparse, "repeats=2"},
+                                      {capacity, "repeats=2 to=40"}}) {
     const Table first = tabulate(run(kind, changes), 15);
     EXPECT_EQ(tabulate(run(kind, changes), 15).rows, first.rows);
     EXPECT_NE(tabulate(run(kind, join(changes, " seed=2")), 15).rows, first.rows);
@@ -283,6 +284,8 @@ TEST(Experiments, RefusalsNameTheirCause) {
   EXPECT_TRUE(attempt(noise, "patterns=memories").error().starts_with("There are no memories"));
   EXPECT_EQ(attempt(temperature, "stored=2 start=mixture").error(), "A mixture needs three memories.");
   EXPECT_TRUE(attempt(temperature, "neurons=10000 stored=10000").error().contains("at most"));
+  EXPECT_TRUE(attempt(capacity, "perceptron=1 to=3000").error().contains("2,500"));
+  EXPECT_TRUE(attempt(load, "neurons=10000 from=400 to=7200 step=400").error().contains("past the limit"));
   EXPECT_TRUE(attempt(sparse, "neurons=10000 stored=10000").error().contains("at most"));
   EXPECT_TRUE(attempt(noise, "perceptron=1 hebb=0 projection=0 exponential=0 neurons=3000").error().contains("2,500"));
 }

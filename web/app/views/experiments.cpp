@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cmath>
+#include <tuple>
 
 #include "app/document/document.hpp"
 
@@ -35,6 +37,9 @@ constexpr auto experiment_rows = std::to_array<ExperimentRow>({
     {sparse, "sparse",
      "0/1 patterns with few active neurons, under the covariance rule. The threshold decides how many can be "
      "stored before one becomes unstable, and sparser patterns need a lower one."},
+    {capacity, "capacity",
+     "Capacity is how many random memories can be stored before more than one in ten fail to come back. Dashed lines "
+     "are the laws for large N, where one is known."},
 });
 static_assert(experiment_rows.size() == experiment_choices.size());
 
@@ -62,23 +67,55 @@ constexpr auto examples = std::to_array<ExperimentExample>({
     {stable_count, "My memories, in order", "patterns=memories"},
     {sparse, "Diagonal kept", ""},
     {sparse, "Diagonal zeroed", "diagonal=zero"},
+    {capacity, "Three rules", ""},
+    {capacity, "Degree 4", "hebb=0 storkey=0 degree=4 from=10 to=50 step=10"},
+    {capacity, "Hebb, a few errors allowed",
+     "storkey=0 polynomial=0 tolerance=0.03 from=100 to=700 step=150 cues=30 repeats=3"},
+    {capacity, "Exponential memory", "hebb=0 storkey=0 polynomial=0 exponential=1 from=6 to=16 step=2"},
 });
+
+/// A value along the plot, with its unit.
+std::string place_text(Experiment kind, double x) {
+  const std::string number = format_number(x, 4);
+  if (kind == load) return format_number(x, 3) + " memories per neuron";
+  if (kind == noise) return format_number(100 * x, 3) + "% of cells flipped";
+  if (kind == temperature) return "temperature " + number;
+  if (kind == sparse) return "threshold " + number;
+  const auto count = static_cast<std::uint64_t>(x);
+  return kind == capacity ? counted(count, "neuron") : counted(count, "memory", "memories") + " stored";
+}
+
+/// A measured value, with its unit.
+std::string value_text(const ExperimentOptions& options, double y) {
+  const Experiment kind = options.kind;
+  const std::string percent = format_number(100 * y, 3) + "%";
+  if (kind == one_step) return percent + " of bits flip";
+  if (kind == temperature || options.measure == ExperimentOptions::Measure::overlap)
+    return "an overlap of " + format_number(y, 3);
+  if (kind == load || kind == noise) return percent + " recalled";
+  const std::string count = y < 100 ? format_number(y, 3) : format_count(std::llround(y));
+  const std::string_view state = kind != stable_count ? "" : options.flips > 0 ? " recalled" : " stable";
+  return join(count, state, count == "1" ? " memory" : " memories");
+}
 
 /// What is worth saying of one measured curve.
 std::string curve_summary(const Series& series, const ExperimentOptions& options) {
   const Experiment kind = options.kind;
   const auto at = [&](std::size_t i) {
-    return join(format_number(series.y[i], 3), " at ", format_number(series.x[i], 3));
+    return join(value_text(options, series.y[i]), " at ", place_text(kind, series.x[i]));
   };
-  if (series.y.size() == 1 || kind == Experiment::one_step) return at(series.y.size() - 1);
-  if (kind == Experiment::stable_count || kind == Experiment::sparse) {
+  const std::size_t last = series.y.size() - 1;
+  if (last == 0 || kind == one_step || kind == capacity) return at(last);
+  if (kind == stable_count || kind == sparse) {
     const std::size_t peak = std::ranges::max_element(series.y) - series.y.begin();
     // A count that ran out of patterns, or was still rising when the sweep ended, may go higher.
-    const bool open = kind == Experiment::sparse && series.y[peak] == options.memories;
-    return (open || peak + 1 == series.y.size() ? "reaches " : "peak of ") + at(peak);
+    const bool open = kind == sparse && series.y[peak] == options.memories;
+    return (open || peak == last ? "reaches " : "peak of ") + at(peak);
   }
   const std::size_t fall = std::ranges::find_if(series.y, [](double y) { return y < 0.5; }) - series.y.begin();
-  return fall < series.y.size() ? "first under 0.5 at " + format_number(series.x[fall], 3) : "never under 0.5";
+  const std::string half = value_text(options, 0.5);
+  if (fall > last) return join("never under ", half, " up to ", place_text(kind, series.x[last]));
+  return join("first under ", half, " at ", place_text(kind, series.x[fall]));
 }
 
 }  // namespace
@@ -132,6 +169,17 @@ std::string ExperimentInputs::verdict(const Sweep& sweep) const {
   return sentence;
 }
 
+Chart ExperimentTask::chart() const {
+  Chart chart = so_far() != nullptr ? so_far()->chart() : start_experiment(inputs().options)->chart();
+  earlier_.add_to(chart, inputs().options, inputs().memories);
+  return chart;
+}
+
+std::string ExperimentTask::conclude() {
+  earlier_.keep(inputs().options, inputs().memories, result()->chart());
+  return Task::conclude();
+}
+
 ExperimentOptions ExperimentExample::options() const {
   ExperimentOptions options = ExperimentOptions::prepared(kind);
   const Settings rows = settings_of(options);
@@ -145,6 +193,20 @@ ExperimentOptions ExperimentExample::options() const {
 }
 
 std::span<const ExperimentExample> experiment_examples() { return examples; }
+
+ExperimentOptions with_neurons(const ExperimentOptions& options, int neurons) {
+  if (neurons == options.neurons) return options;
+  const auto range = [](auto&& of) { return std::tie(of.from, of.to, of.step); };
+  ExperimentOptions scaled = scaled_to(options, neurons);
+  for (const ExperimentExample& example : examples) {
+    if (example.kind != options.kind) continue;
+    const ExperimentOptions source = example.options();
+    if (range(scaled_to(source, options.neurons)) != range(options)) continue;
+    range(scaled) = range(scaled_to(source, neurons));
+    break;
+  }
+  return scaled;
+}
 
 std::string_view experiment_summary(Experiment kind) {
   return std::ranges::find(experiment_rows, kind, &ExperimentRow::kind)->summary;

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "app/document/section.hpp"
+#include "app/views/earlier_curves.hpp"
 #include "app/views/saved_data.hpp"
 #include "app/views/task.hpp"
 #include "hopfield/studies/experiments.hpp"
@@ -12,7 +13,7 @@ namespace hopfield::app {
 
 /// One experiment.
 struct ExperimentInputs {
-  static constexpr bool automatic = false;
+  static constexpr bool automatic = true;
 
   ExperimentOptions options;
   /// Empty unless the options ask for them.
@@ -24,13 +25,29 @@ struct ExperimentInputs {
   bool operator==(const ExperimentInputs&) const = default;
 };
 
+/// Runs whenever it is shown without a result, and remembers its last few results.
+class ExperimentTask final : public Task<ExperimentInputs> {
+ public:
+  using Task::Task;
+
+  /// What has been measured so far, and then the earlier curves. Both only while it is shown.
+  [[nodiscard]] Chart chart() const;
+  void clear_earlier() { earlier_.forget_others(inputs().options, inputs().memories); }
+
+ private:
+  [[nodiscard]] bool is_kept() const override { return true; }
+  std::string conclude() override;
+
+  EarlierCurves earlier_;
+};
+
 struct ExperimentsView {
   static constexpr Choice tab{"experiments", "Experiments"};
   static constexpr std::string_view line_under_more{};
   struct Tasks {
     Tasks();
 
-    std::map<Experiment, Task<ExperimentInputs>> of_kind;
+    std::map<Experiment, ExperimentTask> of_kind;
 
     std::vector<ListedTask> list(const ExperimentsView& view);
   };
@@ -62,6 +79,8 @@ struct ExperimentExample {
 
 /// The first of each kind is the prepared experiment itself.
 std::span<const ExperimentExample> experiment_examples();
+/// As `scaled_to`, but a range that came from an example is scaled from that, so that rounding does not add up.
+ExperimentOptions with_neurons(const ExperimentOptions& options, int neurons);
 /// What the experiment shows, in a sentence or two.
 std::string_view experiment_summary(Experiment kind);
 

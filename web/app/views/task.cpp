@@ -10,8 +10,8 @@ double AnyTask::progress() const {
 }
 
 void AnyTask::follow(const Document& document, bool shown) {
-  // A job holds on to its patterns and networks, and the heap is small. What the user waited for is worth keeping.
-  const bool wanted = shown || (stage_ == Stage::finished && !is_automatic());
+  // A job holds on to its patterns and networks, and the heap is small.
+  const bool wanted = shown || (stage_ == Stage::finished && is_kept());
   if (stage_ != Stage::waiting && !(wanted && has_inputs_of(document))) reset();
   if (shown && stage_ == Stage::waiting && is_automatic()) start(document);
 }

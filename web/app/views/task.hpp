@@ -42,6 +42,8 @@ class AnyTask {
   void reset();
 
   [[nodiscard]] virtual bool is_automatic() const = 0;
+  /// Whether a finished result outlasts being shown: what the user waited for is worth its memory.
+  [[nodiscard]] virtual bool is_kept() const { return !is_automatic(); }
   [[nodiscard]] virtual bool has_inputs_of(const Document& document) const = 0;
   virtual void make_job(const Document& document) = 0;
   virtual void drop_job() = 0;
@@ -61,7 +63,7 @@ class AnyTask {
 ///   verdict(job)  what the finished job found, in a sentence
 ///   playback(job) optional: the Playback for its frames
 template <class Inputs>
-class Task final : public AnyTask {
+class Task : public AnyTask {
  public:
   using Work = typename decltype(std::declval<Inputs>().job())::element_type;
 
@@ -73,6 +75,14 @@ class Task final : public AnyTask {
   /// Null until finished.
   [[nodiscard]] const Work* result() const { return stage() == Stage::finished ? job_.get() : nullptr; }
 
+ protected:
+  /// Not while waiting.
+  [[nodiscard]] const Inputs& inputs() const { return *inputs_; }
+  std::string conclude() override {
+    if constexpr (requires { &Inputs::playback; }) playback = inputs_->playback(*job_);
+    return inputs_->verdict(*job_);
+  }
+
  private:
   [[nodiscard]] bool is_automatic() const override { return Inputs::automatic; }
   [[nodiscard]] bool has_inputs_of(const Document& document) const override { return inputs_ == read_(document); }
@@ -82,10 +92,6 @@ class Task final : public AnyTask {
     inputs_.reset();
   }
   [[nodiscard]] RoutineJob& job() const override { return *job_; }
-  std::string conclude() override {
-    if constexpr (requires { &Inputs::playback; }) playback = inputs_->playback(*job_);
-    return inputs_->verdict(*job_);
-  }
 
   std::function<Inputs(const Document&)> read_;
   std::optional<Inputs> inputs_;

@@ -66,7 +66,7 @@ export interface LineupOptions
   memories?: readonly Cells[];
 }
 
-export type ExperimentKind = "load" | "noise" | "one-step" | "temperature" | "stable-count" | "sparse";
+export type ExperimentKind = "load" | "noise" | "one-step" | "temperature" | "stable-count" | "sparse" | "capacity";
 
 /** Each experiment takes some of these, and refuses the rest. */
 export interface ExperimentOptions extends LineupOptions {

@@ -20,16 +20,29 @@ std::string summary(const Chart& chart) {
   std::string text = join(chart.title, ": ", chart.y.label, " against ", chart.x.label, ".");
   for (const Series& series : chart.series) {
     if (series.y.empty()) continue;
-    text += join(" ", series.name, " goes from ", format_number(series.y.front(), 4), " at ",
+    text += join(" ", series.full_name(), " goes from ", format_number(series.y.front(), 4), " at ",
                  x_text(chart, series.x.front()), " to ", format_number(series.y.back(), 4), " at ",
                  x_text(chart, series.x[series.y.size() - 1]), ".");
   }
   return text;
 }
 
+/// Starts a line of the legend.
+void earlier_label(Ui& ui, std::string_view text) {
+  ui.flow.end_line();
+  const float width = ui.fonts.width(text, Font::small) + 6;
+  if (width > ui.flow.width()) return hint(ui, text);
+  const Rect rect = ui.flow.item(width, 14);
+  ui.add("earlier", {.label = std::string(text), .rect = rect});
+  caption(ui, rect, text, Font::small, ui.colours.muted);
+}
+
 void legend(Ui& ui, const Chart& chart) {
-  if (chart.series.size() < 2) return;
+  if (chart.series.empty() || (chart.series.size() == 1 && chart.series[0].age == 0)) return;
+  int age = 0;
   for (std::size_t i = 0; i < chart.series.size(); ++i) {
+    if (chart.series[i].age != age) earlier_label(ui, "Earlier: " + chart.series[i].differed);
+    age = chart.series[i].age;
     const std::string& name = chart.series[i].name;
     const Rect entry = ui.flow.item(ui.fonts.width(name, Font::small) + 38, 14);
     draw_series_key(ui, {entry.x, entry.y, 24, entry.h}, chart, i);
@@ -69,8 +82,8 @@ void show_nearest_value(Ui& ui, const Axes& axes, const Chart& chart, Point poin
   const Point at = axes.at(nearest->x[index], nearest->y[index]);
   ui.paint.ring(at, 6, ui.colours.text, 1.5F);
   tooltip(ui, at, {ui.flow.x(), axes.area.y, ui.flow.width(), axes.area.h},
-          join(chart.series.size() > 1 ? nearest->name + " at " : "", x_text(chart, nearest->x[index]), ": ",
-               nearest->y[index]));
+          join(chart.series.size() > 1 || nearest->age > 0 ? nearest->full_name() + " at " : "",
+               x_text(chart, nearest->x[index]), ": ", nearest->y[index]));
 }
 
 void plot_body(Ui& ui, std::string_view key, const Chart& chart, float height) {

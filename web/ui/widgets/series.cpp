@@ -16,7 +16,7 @@ std::size_t group_of(const Chart& chart, std::size_t index) {
 
 Colour colour_of(const Ui& ui, std::size_t group) { return ui.colours.series[group % ui.colours.series.size()]; }
 
-void draw_symbol(Ui& ui, Point at, std::size_t group) {
+std::vector<Point> symbol_corners(Point at, std::size_t kind) {
   struct Polygon {
     int corners;
     /// The first corner's angle, in half turns clockwise from the top.
@@ -25,14 +25,44 @@ void draw_symbol(Ui& ui, Point at, std::size_t group) {
   };
   constexpr auto symbols = std::to_array<Polygon>(
       {{12, 0, 3.4F}, {4, 0.25F, 4.4F}, {3, 0, 5}, {4, 0, 4.6F}, {3, 1, 5}, {3, 0.5F, 5}, {3, 1.5F, 5}});
-  const Polygon symbol = symbols[group % symbols.size()];
+  const Polygon symbol = symbols[kind % symbols.size()];
   std::vector<Point> corners;
   for (int i = 0; i < symbol.corners; ++i) {
     const float angle =
         std::numbers::pi_v<float> * (symbol.start + 2 * static_cast<float>(i) / static_cast<float>(symbol.corners));
     corners.push_back({at.x + symbol.radius * std::sin(angle), at.y - symbol.radius * std::cos(angle)});
   }
-  ui.paint.polygon(corners, colour_of(ui, group));
+  return corners;
+}
+
+void draw_symbol(Ui& ui, Point at, std::size_t group) {
+  ui.paint.polygon(symbol_corners(at, group), colour_of(ui, group));
+}
+
+Colour faded(const Ui& ui, const Chart& chart, std::size_t index) {
+  return blend(colour_of(ui, group_of(chart, index)), ui.colours.card, 0.4F);
+}
+
+/// A thin, faded line with a few hollow symbols. Those tell it from other earlier curves of its colour.
+void draw_earlier(Ui& ui, std::span<const Point> points, const Chart& chart, std::size_t index) {
+  const Colour colour = colour_of(ui, group_of(chart, index));
+  ui.paint.polyline(points, faded(ui, chart, index), 1.2F);
+  const std::size_t stride = 1 + points.size() / 7;
+  for (std::size_t i = index % stride; i < points.size(); i += stride) {
+    std::vector<Point> corners = symbol_corners(points[i], index);
+    ui.paint.polygon(corners, ui.colours.card);
+    corners.push_back(corners.front());
+    ui.paint.polyline(corners, colour);
+  }
+}
+
+std::vector<Point> points_of(const Axes& axes, const Series& series) {
+  std::vector<Point> points;
+  for (std::size_t i = 0; i < series.y.size(); ++i) {
+    if (std::isfinite(series.y[i]) && !(axes.y.logarithmic && series.y[i] <= 0))
+      points.push_back(axes.at(series.x[i], series.y[i]));
+  }
+  return points;
 }
 
 void draw_line(Ui& ui, std::span<const Point> points, Style style, std::size_t group) {
@@ -88,17 +118,16 @@ void draw_errors(Ui& ui, const Axes& axes, const Series& series, Colour colour) 
 
 void draw_series(Ui& ui, const Axes& axes, const Chart& chart) {
   ui.paint.clip(axes.area.inset(-6));
+  for (std::size_t index = chart.series.size(); index-- > 0;) {
+    if (chart.series[index].age > 0) draw_earlier(ui, points_of(axes, chart.series[index]), chart, index);
+  }
   for (std::size_t index = 0; index < chart.series.size(); ++index) {
     const Series& series = chart.series[index];
+    if (series.age > 0) continue;
     if (series.style == Style::bars) {
       draw_bars(ui, axes, chart, index);
     } else {
-      std::vector<Point> points;
-      for (std::size_t i = 0; i < series.y.size(); ++i) {
-        if (std::isfinite(series.y[i]) && !(axes.y.logarithmic && series.y[i] <= 0))
-          points.push_back(axes.at(series.x[i], series.y[i]));
-      }
-      draw_curve(ui, points, chart, index);
+      draw_curve(ui, points_of(axes, series), chart, index);
     }
     draw_errors(ui, axes, series,
                 series.style == Style::bars ? ui.colours.text : colour_of(ui, group_of(chart, index)));
@@ -109,8 +138,12 @@ void draw_series(Ui& ui, const Axes& axes, const Chart& chart) {
 void draw_series_key(Ui& ui, Rect rect, const Chart& chart, std::size_t index) {
   const Series& series = chart.series[index];
   const Point middle = rect.centre();
-  draw_line(ui, std::array{Point{rect.x, middle.y}, Point{rect.right(), middle.y}}, series.style,
-            group_of(chart, index));
+  const std::array ends{Point{rect.x, middle.y}, Point{rect.right(), middle.y}};
+  if (series.age > 0) {
+    ui.paint.polyline(ends, faded(ui, chart, index), 1.2F);
+    return draw_earlier(ui, std::array{middle}, chart, index);
+  }
+  draw_line(ui, ends, series.style, group_of(chart, index));
   if (symbol_count(chart, series) > 0) draw_symbol(ui, middle, group_of(chart, index));
 }
 

@@ -9,13 +9,14 @@
 
 namespace hopfield {
 
-enum class Experiment : std::uint8_t { load, noise, one_step, temperature, stable_count, sparse };
+enum class Experiment : std::uint8_t { load, noise, one_step, temperature, stable_count, sparse, capacity };
 inline constexpr auto experiment_choices = std::to_array<Choice>({{"load", "Recall against load"},
                                                                   {"noise", "Recall against noise"},
                                                                   {"one-step", "One-step error"},
                                                                   {"temperature", "Overlap against temperature"},
                                                                   {"stable-count", "Stable memories"},
-                                                                  {"sparse", "Sparse patterns"}});
+                                                                  {"sparse", "Sparse patterns"},
+                                                                  {"capacity", "Capacity against N"}});
 
 /// Each experiment reads the fields that its settings list. Start from `prepared`.
 struct ExperimentOptions {
@@ -35,7 +36,7 @@ struct ExperimentOptions {
   /// A second load, or 0.
   int more_memories = 0;
 
-  /// The values along the plot: memories, a share of cells, a temperature or a threshold.
+  /// The values along the plot: memories, a share of cells, a temperature, a threshold or neurons.
   double from = 0;
   double to = 1;
   double step = 1;
@@ -57,6 +58,10 @@ struct ExperimentOptions {
   bool operator==(const ExperimentOptions&) const = default;
 };
 Settings settings_of(ExperimentOptions& options);
+
+/// The options for another size of network, with the range along the plot in proportion where that grows with the
+/// neurons: memories and thresholds do.
+ExperimentOptions scaled_to(ExperimentOptions options, int neurons);
 
 /// `memories` are used where the source is Source::memories. `at`, unless empty, replaces the
 /// options' values along the plot.

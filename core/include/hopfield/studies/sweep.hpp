@@ -44,11 +44,17 @@ class Sweep : public RoutineJob {
   /// Progress counts the batches recorded, out of `rounds` for every point.
   void expect_rounds(int rounds) { rounds_ = rounds; }
   void record(std::size_t curve, std::size_t point, double total, double count = 1);
+  /// Says that a batch ran into a limit. The chart then gives that point in a series named "..., at least".
+  void mark_lower_bound(std::size_t curve, std::size_t point) { curves_[curve].bounded[point] = 1; }
 
  private:
   struct Curve {
     Series series;
     std::vector<Tally> tallies;
+    std::vector<std::uint8_t> bounded;
+
+    /// The points that are lower bounds, or the others.
+    [[nodiscard]] Series measured(bool bounds) const;
   };
 
   Chart frame_;

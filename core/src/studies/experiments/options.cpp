@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "hopfield/limits.hpp"
 #include "hopfield/studies/experiments.hpp"
@@ -9,12 +10,16 @@ namespace {
 using enum Experiment;
 using Source = ExperimentOptions::Source;
 
+constexpr int most_neurons = 10'000;
+
 constexpr auto sources =
     std::to_array<Choice>({{"random", "Random"}, {"memories", "My memories"}, {"biased", "Biased"}});
 constexpr auto measures = std::to_array<Choice>({{"recalled", "Share recalled"}, {"overlap", "Final overlap"}});
 constexpr auto starts = std::to_array<Choice>({{"memory", "A memory"}, {"mixture", "A mixture of three"}});
 
 bool among(Experiment kind, std::initializer_list<Experiment> kinds) { return std::ranges::count(kinds, kind) > 0; }
+
+bool scales(Experiment kind) { return among(kind, {load, one_step, stable_count, sparse}); }
 
 /// Temperature and sparse patterns have one rule each, so they keep only some conventions.
 void add_lineup(Settings& rows, ExperimentOptions& options) {
@@ -24,6 +29,7 @@ void add_lineup(Settings& rows, ExperimentOptions& options) {
     if (options.kind == one_step && row.name == "update") continue;
     rows.push_back(row);
     if (options.kind == stable_count && row.name == "update") rows.back().applies &= options.flips > 0;
+    if (options.kind == capacity && row.name == "update") rows.back().applies &= options.flips + options.tolerance > 0;
   }
 }
 
@@ -46,10 +52,11 @@ void add_patterns(Settings& rows, ExperimentOptions& options) {
                   .applies = kind == sparse ? generated : options.source == Source::biased});
   rows.push_back({.name = "neurons",
                   .label = "Neurons",
-                  .help = "The size of the network.",
+                  .help = scales(kind) ? "The size of the network. Changing it on the page scales the range with it."
+                                       : "The size of the network.",
                   .field = &options.neurons,
                   .min = 2,
-                  .max = 10'000,
+                  .max = most_neurons,
                   .applies = generated});
   if (!among(kind, {noise, temperature, sparse})) return;
   rows.push_back({.name = "stored",
@@ -78,8 +85,10 @@ void add_range(Settings& rows, ExperimentOptions& options) {
                     .field = &options.six_loads,
                     .applies = free});
   }
-  const double least = counts ? 1 : options.kind == sparse ? -1000 : 0;
-  const double most = counts ? limits::memories : options.kind == noise ? 1 : options.kind == temperature ? 5 : 1000;
+  const bool sizes = options.kind == capacity;
+  const double least = counts ? 1 : sizes ? 2 : options.kind == sparse ? -1000 : 0;
+  double most = options.kind == noise ? 1 : options.kind == temperature ? 5 : 1000;
+  if (counts || sizes) most = counts ? limits::memories : most_neurons;
   const auto add = [&](std::string_view name, std::string_view label, std::string_view help, double& field) {
     rows.push_back({.name = name,
                     .label = label,
@@ -89,10 +98,14 @@ void add_range(Settings& rows, ExperimentOptions& options) {
                     .max = most,
                     .applies = free && !options.six_loads});
   };
-  add("from", counts ? "Memories from" : "From", "The first value along the plot.", options.from);
-  add("to", counts ? "Memories to" : "To", "The last value along the plot.", options.to);
+  add("from",
+      counts  ? "Memories from"
+      : sizes ? "Neurons from"
+              : "From",
+      "The first value along the plot.", options.from);
+  add("to", counts ? "Memories to" : sizes ? "Neurons to" : "To", "The last value along the plot.", options.to);
   add("step", "In steps of", "The gap between values.", options.step);
-  rows.back().min = counts ? 1 : 0.001;
+  rows.back().min = counts || sizes ? 1 : 0.001;
 }
 
 void add_recall(Settings& rows, ExperimentOptions& options) {
@@ -105,11 +118,13 @@ void add_recall(Settings& rows, ExperimentOptions& options) {
                     .step = 0.01});
   }
   if (kind == stable_count) return;
-  rows.push_back({.name = "measure",
-                  .label = "Measure",
-                  .help = "The share of cues that come back, or the final overlap with the memory, from -1 to 1.",
-                  .field = choice_field(options.measure),
-                  .choices = measures});
+  if (kind != capacity) {
+    rows.push_back({.name = "measure",
+                    .label = "Measure",
+                    .help = "The share of cues that come back, or the final overlap with the memory, from -1 to 1.",
+                    .field = choice_field(options.measure),
+                    .choices = measures});
+  }
   rows.push_back({.name = "tolerance",
                   .label = "Tolerance",
                   .help = "The share of cells that may be wrong in a cue that counts as recalled.",
@@ -119,10 +134,19 @@ void add_recall(Settings& rows, ExperimentOptions& options) {
                   .applies = options.measure == ExperimentOptions::Measure::recalled});
   rows.push_back({.name = "cues",
                   .label = "Cues",
-                  .help = "Cues for each point in each repeat.",
+                  .help = kind == capacity ? "At most this many of the stored memories are tested, evenly spread."
+                                           : "Cues for each point in each repeat.",
                   .field = &options.cues,
                   .min = 1,
                   .max = 10'000});
+  if (kind == capacity) {
+    rows.push_back({.name = "stored",
+                    .label = "Most memories",
+                    .help = "The search stops here. A capacity that reaches it is marked \"at least\".",
+                    .field = &options.memories,
+                    .min = 1,
+                    .max = limits::memories});
+  }
   if (kind != noise) return;
   rows.push_back({.name = "cued",
                   .label = "Memory to cue",
@@ -198,16 +222,25 @@ ExperimentOptions ExperimentOptions::prepared(Experiment kind) {
       along(0, 10, 0.25);
       options.repeats = 20;
       break;
+    case capacity:
+      options.lineup = Lineup::of({Rule::hebb, Rule::storkey, Rule::polynomial}, Tie::plus);
+      options.lineup.network.degree = 3;
+      options.lineup.network.rectified = false;
+      options.memories = 2000;
+      along(20, 120, 20);
+      options.cues = 100;
+      options.repeats = 5;
+      break;
   }
   return options;
 }
 
 Settings settings_of(ExperimentOptions& options) {
   Settings rows;
-  add_patterns(rows, options);
+  if (options.kind != capacity) add_patterns(rows, options);
   add_lineup(rows, options);
   add_range(rows, options);
-  if (among(options.kind, {load, noise, stable_count})) add_recall(rows, options);
+  if (among(options.kind, {load, noise, stable_count, capacity})) add_recall(rows, options);
   if (options.kind == temperature) add_heat(rows, options);
   if (options.kind == one_step) {
     rows.push_back({.name = "trials",
@@ -226,6 +259,20 @@ Settings settings_of(ExperimentOptions& options) {
   }
   rows.push_back(seed_setting(options.seed));
   return rows;
+}
+
+ExperimentOptions scaled_to(ExperimentOptions options, int neurons) {
+  const double factor = static_cast<double>(neurons) / options.neurons;
+  options.neurons = neurons;
+  if (!scales(options.kind) || factor == 1) return options;
+  const double grains = options.kind == sparse ? 1000 : 1;
+  Settings rows;
+  add_range(rows, options);
+  for (const Setting& row : rows) {
+    if (row.is_switch()) continue;
+    *std::get<double*>(row.field) = std::clamp(std::round(row.value() * factor * grains) / grains, row.min, row.max);
+  }
+  return options;
 }
 
 }  // namespace hopfield

@@ -27,8 +27,8 @@ Chart frame(const ExperimentOptions& options, Axis x, Axis y) {
 
 std::unique_ptr<Sweep> start_experiment(const ExperimentOptions& options, std::vector<SharedPattern> memories,
                                         std::vector<double> at) {
-  constexpr std::array starters{start_load,        start_noise,        start_one_step,
-                                start_temperature, start_stable_count, start_sparse};
+  constexpr std::array starters{start_load,         start_noise,  start_one_step, start_temperature,
+                                start_stable_count, start_sparse, start_capacity};
   return starters[static_cast<std::size_t>(options.kind)]({options, std::move(memories), std::move(at)});
 }
 
@@ -61,10 +61,14 @@ Result<> PatternSweep::prepare() {
     const Setting& range = *find_setting(rows, "from");
     if (!(position >= range.min && position <= range.max))
       return failure("Each value along the plot must be ", range.range(), ".");
-    if (along_ == Along::memories) position = std::round(position);
+    if (along_ != Along::numbers) position = std::round(position);
   }
   std::ranges::sort(positions);
   positions.erase(std::ranges::unique(positions).begin(), positions.end());
+  if (along_ != Along::memories) return {};
+  // Otherwise the refusal would come only after all the smaller loads had been measured.
+  for (const Contender& contender : lineup)
+    HOPFIELD_TRY(check_capacity(shape, contender.network, static_cast<std::size_t>(positions.back())));
   return {};
 }
 

@@ -18,7 +18,7 @@ struct ExperimentInput {
 /// What the experiments share: their patterns, their rules and the values along the plot.
 class PatternSweep : public Sweep {
  protected:
-  enum class Along : std::uint8_t { memories, numbers };
+  enum class Along : std::uint8_t { memories, neurons, numbers };
 
   PatternSweep(const ExperimentInput& input, Along along, Axis x, Axis y);
 
@@ -62,6 +62,7 @@ std::unique_ptr<Sweep> start_one_step(const ExperimentInput& input);
 std::unique_ptr<Sweep> start_temperature(const ExperimentInput& input);
 std::unique_ptr<Sweep> start_stable_count(const ExperimentInput& input);
 std::unique_ptr<Sweep> start_sparse(const ExperimentInput& input);
+std::unique_ptr<Sweep> start_capacity(const ExperimentInput& input);
 
 /// Whether the exact shortcuts for Hebb's rule can stand in for a network.
 inline bool is_plain_hebb(const Contender& contender) {

@@ -43,4 +43,25 @@ double mean_field_overlap(double temperature) {
   return high;
 }
 
+double CapacityLaw::at(double neurons) const {
+  return factor * std::pow(neurons, power) / std::pow(std::log(neurons), log_power);
+}
+
+std::optional<CapacityLaw> capacity_law(const NetworkOptions& rule, double tolerance) {
+  // At the critical load 1.6% of the cells are wrong, and past it about a third.
+  const bool spans_critical_errors = tolerance >= 0.02 && tolerance <= 0.2;
+  if (rule.diagonal || (rule.units == Units::binary && rule_info(rule.rule).takes.has(RuleOption::units))) return {};
+  if (rule.rule == Rule::hebb && spans_critical_errors) return CapacityLaw{"0.138 N", critical_load};
+  if (tolerance > 0) return {};
+  if (rule.rule == Rule::hebb) return CapacityLaw{"N / (2 ln N)", 0.5, 1, 1};
+  if (rule.rule == Rule::storkey) return CapacityLaw{"N / sqrt(2 ln N)", std::sqrt(0.5), 1, 0.5};
+  if (rule.rule == Rule::projection) return CapacityLaw{"N"};
+  if (rule.rule != Rule::polynomial || rule.rectified || rule.degree < 2) return {};
+  // Krotov and Hopfield (2016): N^(n-1) / (2 (2n-3)!! ln N).
+  double divisor = 2;
+  for (int odd = 3; odd <= 2 * rule.degree - 3; odd += 2) divisor *= odd;
+  return CapacityLaw{join("N", rule.degree > 2 ? join("^", rule.degree - 1) : "", " / (", divisor, " ln N)"),
+                     1 / divisor, rule.degree - 1.0, 1};
+}
+
 }  // namespace hopfield

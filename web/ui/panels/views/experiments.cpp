@@ -24,10 +24,13 @@ void experiments_controls(ExperimentsPanel& panel) {
   ExperimentOptions& options = panel.edited.options(panel.edited.shown);
   example_choice(panel.ui, options);
   const Settings rows = settings_of(options);
-  const Names first{"patterns",   "ink",      "activity", "neurons", "stored",
+  const bool along_neurons = options.kind == Experiment::capacity;
+  const Names first{"patterns",   "ink",      "activity", "neurons", along_neurons ? "degree" : "stored",
                     "alsoStored", "diagonal", "flips",    "start",   "cued"};
   const Names range{"sixLoads", "from", "to", "step"};
+  const ExperimentOptions before = options;
   panel.rows(rows, first);
+  if (options.neurons != before.neurons) options = app::with_neurons(before, options.neurons);
   panel.rule_chips(rows);
   if (options.six_loads || find_setting(rows, "from")->applies)
     disclosure(panel.ui, "range", "Range", [&] { panel.rows(rows, range); });
@@ -41,11 +44,12 @@ void experiments_controls(ExperimentsPanel& panel) {
 void experiments_results(ExperimentsPanel& panel) {
   Ui& ui = panel.ui;
   auto& task = panel.tasks.of_kind.at(panel.view.shown);
-  panel.run_button(task, "run", "Run");
-  const auto* sweep = task.so_far();
-  const Chart chart =
-      sweep != nullptr ? sweep->chart() : start_experiment(panel.view.options(panel.view.shown))->chart();
+  panel.run_button(task, "run", "Run", task.stage() == app::AnyTask::Stage::cancelled ? Look::primary : Look::plain);
+  const Chart chart = task.chart();
   plot(ui, "curves", chart, std::clamp(std::min(ui.viewport.height - 400, ui.flow.width()), 240.0F, 440.0F));
+  const bool has_earlier = !chart.series.empty() && chart.series.back().age > 0;
+  if (has_earlier && button(ui, "clear", "Clear earlier curves", {.look = Look::quiet, .icon = Icon::close}))
+    task.clear_earlier();
   panel.show_status();
 }
 
