@@ -55,6 +55,7 @@ export class Page {
   #workRequested = false;
   #animating = false;
   #lastFrame = 0;
+  #lastFrameEnd = 0;
   #revision = 0;
   #height = 0;
 
@@ -184,6 +185,7 @@ export class Page {
     this.#lastFrame = now;
     this.#pass("frame", { seconds: reducedMotion.matches ? null : elapsed });
     this.#sight.measure();
+    this.#lastFrameEnd = performance.now();
     if (this.#animating) this.#requestFrame();
   }
 
@@ -198,7 +200,7 @@ export class Page {
     const update = this.#guarded<Update>("work");
     this.#apply(update);
     if (!update.working) this.#pass(this.#sight.unseen ? "skipAhead" : "refresh", {});
-    if (!update.working || performance.now() - this.#lastFrame > millisecondsBetweenProgress) this.#awaitFrame();
+    if (!update.working || performance.now() - this.#lastFrameEnd > millisecondsBetweenProgress) this.#awaitFrame();
   }
 
   #apply(update: Update): void {

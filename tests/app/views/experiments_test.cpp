@@ -78,6 +78,14 @@ TEST_F(ExperimentRuns, OnlyRunsThatDifferAndShareTheAxesAreCompared) {
   EXPECT_EQ(names(), (Names{"Hebb", "Hebb (earlier: other memories (2))"}));
 }
 
+TEST_F(ExperimentRuns, ACurveThatAChangeLeftAloneIsShownOnce) {
+  finish("&experiments.kind=capacity&capacity.to=20");
+  finish("&experiments.kind=capacity&capacity.to=20&capacity.degree=2");
+  const Chart chart = runs.tasks<ExperimentsView>().of_kind.at(Experiment::capacity).chart();
+  EXPECT_EQ(std::ranges::count(chart.series, 1, &Series::age), 1);
+  EXPECT_EQ(chart.series.back().full_name(), "Polynomial memory (earlier: Degree = 3)");
+}
+
 TEST_F(ExperimentRuns, ARangeThatFollowedTheNeuronsIsNoDifference) {
   finish("");
   Document next = workspace.document();

@@ -66,7 +66,7 @@ TEST(CapacitySweep, LiesNearTheLawsAtAHundredNeurons) {
   for (const auto& [rule, name, law] : {std::tuple{Rule::hebb, "Hebb, theory: N / (2 ln N)", 10.86},
                                         {Rule::storkey, "Storkey, theory: N / sqrt(2 ln N)", 32.95},
                                         {Rule::projection, "Projection, theory: N", 100.0},
-                                        {Rule::polynomial, "Polynomial, theory: N^2 / (6 ln N)", 361.91}}) {
+                                        {Rule::polynomial, "Polynomial memory, theory: N^2 / (6 ln N)", 361.91}}) {
     const Chart chart = capacities(capacity_of(rule), {100});
     ASSERT_EQ(chart.series.size(), 2U);
     EXPECT_EQ(chart.series[1].name, name);

@@ -57,9 +57,16 @@ void EarlierCurves::add_to(Chart& chart, const ExperimentOptions& options, Memor
   for (const Run& run : runs_) {
     const std::string differed = run.differences(options, memories);
     if (differed.empty() || run.chart.y.label != chart.y.label) continue;
-    curves += run.chart.series.size();
+    std::vector<Series> changed = run.chart.series;
+    std::erase_if(changed, [&](const Series& earlier) {
+      return std::ranges::any_of(chart.series, [&](const Series& shown) {
+        return shown.name == earlier.name && shown.x == earlier.x && shown.y == earlier.y;
+      });
+    });
+    if (changed.empty()) continue;
+    curves += changed.size();
     if (++age > most_runs || (age > 1 && curves > most_curves)) return;
-    for (Series series : run.chart.series) {
+    for (Series& series : changed) {
       series.group = colour_group(chart, series.name);
       series.age = age;
       series.differed = differed;

@@ -19,6 +19,7 @@ class EarlierCurves {
 
   void keep(const ExperimentOptions& options, Memories memories, Chart chart);
   /// Adds to the chart of these inputs the curves of other inputs that share its axes, each with what differed.
+  /// A curve that the chart already has is left out.
   void add_to(Chart& chart, const ExperimentOptions& options, Memories memories) const;
   /// Forgets all but the run of these inputs, which may yet become an earlier one.
   void forget_others(const ExperimentOptions& options, Memories memories);

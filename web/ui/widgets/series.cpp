@@ -110,6 +110,8 @@ void draw_errors(Ui& ui, const Axes& axes, const Series& series, Colour colour) 
     const Point top = axes.at(series.x[i], series.y[i] + series.error[i]);
     const Point bottom = axes.at(series.x[i], series.y[i] - series.error[i]);
     ui.paint.fill({top.x - 0.5F, top.y, 1, bottom.y - top.y}, colour);
+    // Caps that touch would hide the curve.
+    if (static_cast<float>(series.y.size()) * 8 > axes.area.w) continue;
     for (const Point end : {top, bottom}) ui.paint.fill({end.x - 3.5F, end.y, 7, 0}, colour);
   }
 }

@@ -229,7 +229,6 @@ ExperimentOptions ExperimentOptions::prepared(Experiment kind) {
       options.memories = 2000;
       along(20, 120, 20);
       options.cues = 100;
-      options.repeats = 5;
       break;
   }
   return options;
