@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "app/document/format/link.hpp"
 #include "app/views/view_runs.hpp"
 
@@ -101,7 +103,7 @@ TEST_F(ExperimentRuns, SummariesGiveUnits) {
   for (const auto& [settings, words] : {
            std::pair{"", "Hebb: first under 50% recalled at 0."},
            {"", " memories per neuron."},
-           {"&load.to=2&load.flips=0", "Hebb: 100% recalled at 0.05 memories per neuron."},
+           {"&load.tolerance=0.5&load.flips=0", "Hebb: never under 50% recalled up to 0.5 memories per neuron."},
            {"&experiments.kind=noise&noise.repeats=2&noise.cues=2", "% of cells flipped."},
            {"&experiments.kind=one-step&oneStep.trials=100", "% of bits flip at 120 memories stored."},
            {"&experiments.kind=temperature&temperature.repeats=2&temperature.neurons=50", "0.5 at temperature "},
