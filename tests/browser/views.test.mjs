@@ -205,7 +205,7 @@ test("a long experiment can be cancelled by keyboard, and an edit or a change of
     await plotted.waitFor();
     assert.deepEqual([await page.getByRole("progressbar").count(), await status(page)], [1, ""]);
     // A run that never finished is not kept.
-    assert.equal(await page.getByText(/^Earlier/).count(), 0);
+    assert.equal(await page.getByText(/^Earlier:/).count(), 0);
     await button(page, "Cancel").press("Enter");
   }
 });
