@@ -57,6 +57,10 @@ inline std::vector<NetworkOptions> conventions() {
   // Whole numbers on 0/1 neurons often tie.
   for (const Tie tie : {Tie::keep, Tie::plus, Tie::zero})
     all.push_back({.rule = Rule::hebb, .tie = tie, .scale = Scale::one, .units = Units::binary, .threshold = 1});
+  const auto bias =
+      std::make_shared<const std::vector<double>>(std::vector<double>{1, -1, 0.5, 0, 0, 2, -0.25, 0, 0, 0, 0, 3});
+  for (const Rule rule : {Rule::hebb, Rule::centred, Rule::perceptron, Rule::custom})
+    all.push_back({.rule = rule, .cut = 0.3, .bias = bias});
   return all;
 }
 

@@ -52,6 +52,14 @@ TEST_F(StepSentence, DoesTheSumOfAWorkedExample) {
   EXPECT_SAYS(sentence_at(1), "add up to +3, so at temperature 3 its chance of being on is 88.1%. It ");
 }
 
+TEST_F(StepSentence, GivesTheTemperatureOfItsOwnSweep) {
+  start_random({.rule = Rule::hebb}, {.temperature = 2, .max_sweeps = 20, .anneal = true});
+  recognize();
+  EXPECT_SAYS(sentence_at(12), "at temperature 2 ");
+  EXPECT_SAYS(sentence_at(13), "at temperature 1.8 ");
+  EXPECT_SAYS(sentence_at(10 * 12 + 1), ", so it ");
+}
+
 TEST_F(StepSentence, CountsTheChangesOfAWholeSweep) {
   start_classic_row({"11110000"}, "01111000");
   recognize();
@@ -69,7 +77,10 @@ TEST_F(StepSentence, AgreesWithTheTimelineUnderEveryConvention) {
   std::uint64_t seed = 0;
   for (const NetworkOptions& options : conventions()) {
     if (rule_info(options.rule).real_valued) continue;
-    start_random(options, {.update = ++seed % 2 == 0 ? Update::shuffled : Update::random, .max_sweeps = 3}, seed);
+    RecallOptions recall{.update = ++seed % 2 == 0 ? Update::shuffled : Update::random, .max_sweeps = 3};
+    if (seed % 4 < 2) recall.input = 0.75;
+    if (seed % 5 == 0) recall.order = {7, 2, 2, 11, 0, 5};
+    start_random(options, recall, seed);
     recognize();
     // Backwards, so that no step can lean on the one shown before it.
     for (std::int64_t step = view.run.timeline()->steps(); step > 0; --step) {
@@ -79,7 +90,8 @@ TEST_F(StepSentence, AgreesWithTheTimelineUnderEveryConvention) {
       seek(step - 1);
       const Pattern before = view.run.shown().state;
       const std::size_t i = *now.neuron;
-      const double field = network().field(before, i);
+      const double held = input_field(recall, options, (*document().drawing)[i]);
+      const double field = network().field(before, i) + held;
       const double inputs = *number_after(said, "add up to ");
       EXPECT_EQ(number_after(said, "Neuron "), i + 1);
       expect_to_four_digits(number_after(said, "which makes ").value_or(inputs), field);
@@ -87,14 +99,17 @@ TEST_F(StepSentence, AgreesWithTheTimelineUnderEveryConvention) {
         const double weighted = weighted_inputs(network(), before, i);
         expect_to_four_digits(inputs, weighted);
         expect_to_four_digits(number_after(said, "bias of ").value_or(0),
-                              field - weighted + number_after(said, "threshold of ").value_or(0));
+                              field - weighted - held + number_after(said, "threshold of ").value_or(0));
       }
+      EXPECT_EQ(said.contains(join("plus ", signed_number(held), " from the cue")), held != 0);
       EXPECT_EQ(said.contains("a tie"), std::abs(field) <= 1e-9);
       EXPECT_EQ(said.contains("it stays"), now.state[i] == before[i]);
       EXPECT_SAYS(said, std::to_array({" off.", " undecided.", " on."})[now.state[i] + 1]);
       expect_to_four_digits(number_after(said, "rises by ").value_or(0) - number_after(said, "falls by ").value_or(0),
-                            network().energy(now.state) - network().energy(before));
-      EXPECT_EQ(response_to(*view.inspector.sum(before, {}, i), options), now.state[i]);
+                            network().energy(now.state) - network().energy(before) -
+                                (options.half_energy ? 1 : 2) * held *
+                                    (activity_of(now.state[i], options) - activity_of(before[i], options)));
+      EXPECT_EQ(response_to(*view.inspector.sum(before, {}, i, held), options), now.state[i]);
       changes += static_cast<int>(now.state[i] != before[i]);
       ties += static_cast<int>(said.contains("a tie"));
     }
@@ -147,6 +162,11 @@ TEST_F(StepSentence, StrongestConnectionsAreTheLargestOfTheRow) {
     EXPECT_EQ(std::ranges::count_if(left, [&](double weight) { return std::abs(weight) == weakest; }),
               found.equals_left_out());
   }
+  // Few cells agree with the middle one in both letters, and they must not be lost among the many that differ.
+  start_classic("HT");
+  settle();
+  EXPECT_GT(view.inspector.connections(44)->connections()[0].weight, 0);
+  EXPECT_LT(view.inspector.connections(44)->connections()[1].weight, 0);
 }
 
 TEST(UpdateFormulas, FollowTheConventions) {

@@ -34,6 +34,16 @@ Change lists_change(const Document& before, const Document& after) {
   return removed || before.preset != after.preset ? Change::replaced : Change::worked_on;
 }
 
+/// Whether the only thing stored that has changed is one connection's weight, in one direction or both.
+bool is_retyped_weight(const Document& before, const Document& after) {
+  const auto& was = before.network.weights;
+  const auto& is = after.network.weights;
+  if (!was || !is || was == is || was->size() != is->size()) return false;
+  std::size_t changed = 0;
+  for (std::size_t i = 0; i < was->size() && changed <= 2; ++i) changed += (*was)[i] != (*is)[i] ? 1 : 0;
+  return changed <= 2 && before.memories == after.memories && before.cues == after.cues;
+}
+
 bool same_grid(const SharedPattern& a, const SharedPattern& b) { return a && b && a->shape() == b->shape(); }
 
 Change picture_change(const SharedPattern& before, const SharedPattern& after, bool by_hand) {
@@ -93,8 +103,8 @@ Loss LossJudge::edit(const Document& before, const Document& after, bool by_hand
   const Change lists = lists_change(before, after);
   const bool had_lists = before.network.bias || !before.recall.order.empty();
   Loss loss = Loss::none;
-  if ((stored_ && !has_all_stored(after, before, same_cells)) || (views_ && views == Change::replaced) ||
-      (lists_ && had_lists && lists == Change::replaced)) {
+  if ((stored_ && !has_all_stored(after, before, same_cells) && !is_retyped_weight(before, after)) ||
+      (views_ && views == Change::replaced) || (lists_ && had_lists && lists == Change::replaced)) {
     loss = Loss::work;
     stored_ = views_ = lists_ = drawing_ = false;
   } else if (drawing_ && drawing == Change::replaced && drawing_is_work(before)) {

@@ -65,23 +65,28 @@ double Inspector::field(const Pattern& state, std::span<const double> values, st
   return field_->field;
 }
 
-const NeuronSum* Inspector::sum(const Pattern& state, std::span<const double> values, std::size_t neuron) {
-  return sum_in(sum_, state, values, neuron);
+const NeuronSum* Inspector::sum(const Pattern& state, std::span<const double> values, std::size_t neuron, double cue) {
+  return sum_in(sum_, state, values, neuron, cue);
 }
 
-const NeuronSum* Inspector::sum_before_step(const Pattern& state, std::size_t neuron) {
-  return sum_in(step_sum_, state, {}, neuron);
+const NeuronSum* Inspector::sum_before_step(const Pattern& state, std::size_t neuron, double cue) {
+  return sum_in(step_sum_, state, {}, neuron, cue);
 }
 
 const NeuronSum* Inspector::sum_in(std::unique_ptr<NeuronSumming>& job, const Pattern& state,
-                                   std::span<const double> values, std::size_t neuron) {
+                                   std::span<const double> values, std::size_t neuron, double cue) {
   if (!network_ || network_->shape() != state.shape()) return nullptr;
-  if (!job || !job->is_for(state, values, neuron)) {
+  if (!job || !job->is_for(state, values, neuron, cue)) {
     job.reset();
-    job = std::make_unique<NeuronSumming>(network_, state, values, neuron);
+    job = std::make_unique<NeuronSumming>(network_, state, values, neuron, cue);
     start_briskly(*job);
   }
   return job->done() ? &job->sum() : nullptr;
+}
+
+const WholeNetwork* Inspector::whole() {
+  if (network_ && !whole_) whole_ = std::make_unique<WholeNetwork>(network_);
+  return whole_.get();
 }
 
 const StrongestConnections* Inspector::connections(std::size_t neuron) {

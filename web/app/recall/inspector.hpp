@@ -50,15 +50,17 @@ class Inspector {
   double field(const Pattern& state, std::span<const double> values, std::size_t neuron);
 
   // These answer only the question last asked, and at once on all but large networks.
-  const NeuronSum* sum(const Pattern& state, std::span<const double> values, std::size_t neuron);
+  const NeuronSum* sum(const Pattern& state, std::span<const double> values, std::size_t neuron, double cue = 0);
   /// The same, kept apart so that a step and the chosen neuron can be shown together.
-  const NeuronSum* sum_before_step(const Pattern& state, std::size_t neuron);
+  const NeuronSum* sum_before_step(const Pattern& state, std::size_t neuron, double cue);
   /// Into one neuron; on a small network, all of them.
   const StrongestConnections* connections(std::size_t neuron);
+  /// Of a small network with weights.
+  const WholeNetwork* whole();
 
  private:
   const NeuronSum* sum_in(std::unique_ptr<NeuronSumming>& job, const Pattern& state, std::span<const double> values,
-                          std::size_t neuron);
+                          std::size_t neuron, double cue);
 
   static std::vector<double> values_of(const WeightTile& tile) {
     return {tile.weights().begin(), tile.weights().end()};
@@ -105,6 +107,7 @@ class Inspector {
   std::unique_ptr<NeuronSumming> sum_;
   std::unique_ptr<NeuronSumming> step_sum_;
   std::unique_ptr<StrongestConnections> connections_;
+  std::unique_ptr<WholeNetwork> whole_;
 };
 
 }  // namespace hopfield::app

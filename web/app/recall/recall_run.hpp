@@ -45,6 +45,8 @@ class RecallRun : public Activity {
   [[nodiscard]] const Job* job() const;
   /// Null until the run has ended. Everything below needs that too.
   [[nodiscard]] const Timeline* timeline() const;
+  /// They may lag a moment behind the document's while the network keeps running.
+  [[nodiscard]] const RecallOptions& options() const { return run_->options; }
   [[nodiscard]] const AlignedCue& cue() const { return run_->cue; }
   [[nodiscard]] Playback& playback() { return run_->playback; }
   [[nodiscard]] const Playback& playback() const { return run_->playback; }

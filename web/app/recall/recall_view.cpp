@@ -10,7 +10,7 @@ void RecallView::follow(Workspace& workspace) {
   if (const Shape shape = workspace.document().shape; shape != shape_) {
     shape_ = shape;
     brush.size = usual_brush_size(shape);
-    pointed = 0;
+    chosen = ChosenNeuron(shape);
   }
   if (std::exchange(seed_, workspace.document().recall.seed) != workspace.document().recall.seed) draws_ = 0;
   if (workspace.document().view != View::recall) present(workspace, false);
@@ -19,6 +19,7 @@ void RecallView::follow(Workspace& workspace) {
   run.follow(workspace);
   landscape.follow(workspace);
   starts.follow(workspace);
+  chosen.follow(run);
   inspector.follow(trained.network());
   if (advice_search_ && !advice_search_->is_for(trained.network(), workspace.document().recall)) advice_search_.reset();
   revision_ = workspace.revision();

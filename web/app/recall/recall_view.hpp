@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/recall/advice.hpp"
+#include "app/recall/chosen_neuron.hpp"
 #include "app/recall/drawing.hpp"
 #include "app/recall/inspector.hpp"
 #include "app/recall/landscape_lens.hpp"
@@ -51,8 +52,7 @@ class RecallView : public Activity {
   Starts starts{trained};
   GeneratorOptions generator;
   Brush brush;
-  /// The neuron whose field and weights are shown.
-  std::size_t pointed = 0;
+  ChosenNeuron chosen;
 
  private:
   bool seek_advice(const Document& document);

@@ -14,6 +14,7 @@ std::string sum_phrase(const NeuronSum& sum, const NetworkOptions& options) {
   const std::string_view parts = rule_info(options.rule).has_weights ? "inputs" : "memories' votes";
   std::string added;
   if (sum.bias != 0) added += join(", plus a bias of ", signed_number(sum.bias));
+  if (sum.cue != 0) added += join(", plus ", signed_number(sum.cue), " from the cue");
   if (sum.threshold != 0) added += join(", less a threshold of ", format_number(sum.threshold, 4));
   if (!added.empty()) added += join(", which makes ", signed_number(sum.field));
   return join(parts, " add up to ", signed_number(sum.inputs), added);
@@ -71,11 +72,11 @@ std::string step_sentence(RecallView& view, const Document& document) {
   }
   const Moment& before = timeline->before();
   if (!now.neuron) return sweep_sentence(before, now, document.network);
-  const NeuronSum* sum = view.inspector.sum_before_step(before.state, *now.neuron);
+  const double held = input_field(view.run.options(), document.network, view.run.cue().cue[*now.neuron]);
+  const NeuronSum* sum = view.inspector.sum_before_step(before.state, *now.neuron, held);
   if (sum == nullptr) return "";
   const Cell after = now.state[*now.neuron];
-  const double temperature = takes_temperature(document.network) ? document.recall.temperature : 0;
-  return join(update_sentence(*sum, after, document.network, temperature),
+  return join(update_sentence(*sum, after, document.network, now.temperature),
               after == sum->cell ? "" : " " + energy_sentence(before.energy, now.energy, document.network));
 }
 

@@ -49,7 +49,13 @@ struct GridInput {
   std::optional<GridCell> toggled = {};
   /// Under the pointer or the keyboard's cursor.
   std::optional<GridCell> pointed = {};
+
+  [[nodiscard]] std::optional<std::size_t> pointed_index(Shape shape) const {
+    return pointed ? std::optional(shape.index(pointed->column, pointed->row)) : std::nullopt;
+  }
 };
+/// Where a key, named as in KeyboardEvent.key, moves a cursor.
+GridCell cell_after_key(GridCell cell, std::string_view key, Shape shape);
 /// Makes a drawn grid one tab stop with a cursor: arrows move, Shift with an arrow draws, Space
 /// toggles. Call it after drawing. Unless `drawable`, it only points, and fingers scroll the page.
 GridInput grid_input(Ui& ui, std::string_view key, Rect rect, std::string_view label, const Pattern& pattern,

@@ -10,19 +10,6 @@ GridCell within(GridCell cell, Shape shape) {
   return {std::clamp(cell.column, 0, shape.width - 1), std::clamp(cell.row, 0, shape.height - 1)};
 }
 
-GridCell moved(GridCell cell, std::string_view key, Shape shape) {
-  const int page = std::max(1, shape.height / 10);
-  if (key == "ArrowLeft") --cell.column;
-  if (key == "ArrowRight") ++cell.column;
-  if (key == "ArrowUp") --cell.row;
-  if (key == "ArrowDown") ++cell.row;
-  if (key == "PageUp") cell.row -= page;
-  if (key == "PageDown") cell.row += page;
-  if (key == "Home") cell.column = 0;
-  if (key == "End") cell.column = shape.width - 1;
-  return within(cell, shape);
-}
-
 /// Moves `cursor`, which for a pointer is where the stroke has got to.
 void take_event(const Event& event, Rect rect, Shape shape, GridCell& cursor, GridInput& input) {
   if (event.kind != Event::Kind::key) {
@@ -34,7 +21,7 @@ void take_event(const Event& event, Rect rect, Shape shape, GridCell& cursor, Gr
     return;
   }
   const GridCell from = within(cursor, shape);
-  cursor = moved(from, event.value, shape);
+  cursor = cell_after_key(from, event.value, shape);
   if (event.value == " " || event.value == "Enter") {
     input.toggled = cursor;
   } else if (event.alternate) {
@@ -51,6 +38,19 @@ std::string describe_cell(const Pattern& pattern, GridCell cell) {
 }
 
 }  // namespace
+
+GridCell cell_after_key(GridCell cell, std::string_view key, Shape shape) {
+  const int page = std::max(1, shape.height / 10);
+  if (key == "ArrowLeft") --cell.column;
+  if (key == "ArrowRight") ++cell.column;
+  if (key == "ArrowUp") --cell.row;
+  if (key == "ArrowDown") ++cell.row;
+  if (key == "PageUp") cell.row -= page;
+  if (key == "PageDown") cell.row += page;
+  if (key == "Home") cell.column = 0;
+  if (key == "End") cell.column = shape.width - 1;
+  return within(cell, shape);
+}
 
 GridInput grid_input(Ui& ui, std::string_view key, Rect rect, std::string_view label, const Pattern& pattern,
                      bool drawable) {

@@ -50,28 +50,6 @@ const Event* typed(Ui& ui, std::string_view key, Node node, Font font) {
   return response.event;
 }
 
-bool number_at(Ui& ui, std::string_view key, Rect rect, std::string_view label, double& value, Range range,
-               std::string_view help) {
-  const Event* event = typed(ui, join(key, " box"),
-                             {.role = Role::number_box,
-                              .label = std::string(label),
-                              .rect = rect,
-                              .value = format_number(value, 10),
-                              .help = std::string(help),
-                              .min = range.min,
-                              .max = range.max},
-                             Font::body);
-  if (event == nullptr) return false;
-  int whole = 0;
-  std::uint32_t large_whole = 0;
-  double real = 0;
-  Setting checked{.name = label, .label = label, .help = help, .field = &real, .min = range.min, .max = range.max};
-  if (range.step >= 1) checked.field = range.min < 0 ? Setting::Field(&whole) : Setting::Field(&large_whole);
-  if (!ui.workspace.succeeded(checked.parse(event->value))) return false;
-  ui.workspace.report({});
-  return replace(value, checked.value());
-}
-
 bool replace_text(const Event* event, std::string& value) { return event != nullptr && replace(value, event->value); }
 
 const Event* area(Ui& ui, std::string_view key, std::string_view label, std::string_view text, int lines,
@@ -130,6 +108,28 @@ bool slider_at(Ui& ui, std::string_view key, Rect rect, std::string_view label, 
   ui.paint.disc(thumb, response.hovered ? 9 : 8, colour);
   const auto slid = response.event != nullptr ? parse_number(response.event->value) : std::nullopt;
   return slid && replace(value, std::clamp(*slid, range.min, std::max(range.min, range.max)));
+}
+
+bool number_at(Ui& ui, std::string_view key, Rect rect, std::string_view label, double& value, Range range,
+               std::string_view help) {
+  const Event* event = typed(ui, join(key, " box"),
+                             {.role = Role::number_box,
+                              .label = std::string(label),
+                              .rect = rect,
+                              .value = format_number(value, 10),
+                              .help = std::string(help),
+                              .min = range.min,
+                              .max = range.max},
+                             Font::body);
+  if (event == nullptr) return false;
+  int whole = 0;
+  std::uint32_t large_whole = 0;
+  double real = 0;
+  Setting checked{.name = label, .label = label, .help = help, .field = &real, .min = range.min, .max = range.max};
+  if (range.step >= 1) checked.field = range.min < 0 ? Setting::Field(&whole) : Setting::Field(&large_whole);
+  if (!ui.workspace.succeeded(checked.parse(event->value))) return false;
+  ui.workspace.report({});
+  return replace(value, checked.value());
 }
 
 bool slider(Ui& ui, std::string_view key, std::string_view label, double& value, Range range, std::string_view help) {

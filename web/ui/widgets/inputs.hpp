@@ -45,6 +45,8 @@ void explain_toggle(Ui& ui);
 /// The bare controls, without a drawn label, for panels that place them.
 bool slider_at(Ui& ui, std::string_view key, Rect rect, std::string_view label, double& value, Range range,
                std::string_view spoken_value = {});
+bool number_at(Ui& ui, std::string_view key, Rect rect, std::string_view label, double& value, Range range,
+               std::string_view help);
 /// Only the drawing: the panel adds a toggle of the same key first.
 void draw_check_box(Ui& ui, std::string_view key, Rect box, bool checked, bool hovered);
 /// `shown` is drawn in place of the selected option, if given.

@@ -6,8 +6,8 @@ namespace hopfield {
 namespace {
 
 std::vector<std::string> vote_formulas(std::string_view term) {
-  return {"m_{k} = Σ_{j} x_{j}^{k} s_{j},  r_{k} = m_{k} - x_{i}^{k} s_{i}",
-          join("g_{k} = F(r_{k} + 1) - F(r_{k} - 1),  F(m) = ", term), "h_{i} = Σ_{k} x_{i}^{k} g_{k} / Σ_{k} |g_{k}|"};
+  return {"m_{k} = Σ_{j} x_{j}^{k} s_{j},  r_{k} = m_{k} - x_{i}^{k} s_{i}", join("F(m) = ", term),
+          "g_{k} = F(r_{k} + 1) - F(r_{k} - 1)", "h_{i} = Σ_{k} x_{i}^{k} g_{k} / Σ_{k} |g_{k}|"};
 }
 
 std::vector<std::string> further_formulas(const NetworkOptions& network) {
@@ -33,12 +33,15 @@ std::vector<std::string> update_formulas(const NetworkOptions& network, const Re
   // A real-valued rule's own formula is its update.
   if (rule_info(network.rule).real_valued) return lines;
   const Conventions conventions(network);
-  if (recall.temperature > 0 && takes_temperature(network)) {
-    lines.emplace_back("P(s_{i} = 1) = (1 + tanh(h_{i} / T)) / 2");
-  } else {
-    const std::string tied = network.tie == Tie::keep ? "s_{i}" : join(conventions.activity(after_tie(0, network.tie)));
+  const Schedule schedule(recall, network);
+  if (schedule.heated()) {
     lines.push_back(
-        join("s_{i} ← 1 if h_{i} > 0,  ", conventions.activity(-1), " if h_{i} < 0,  ", tied, " if h_{i} = 0"));
+        join("P(s_{i} = 1) = (1 + tanh(h_{i} / T)) / 2", schedule.ramp > 0 ? "" : join(",  T = ", schedule.last)));
+  }
+  if (schedule.first == 0 || schedule.last == 0) {
+    const std::string tied = network.tie == Tie::keep ? "s_{i}" : join(conventions.activity(after_tie(0, network.tie)));
+    lines.push_back(join(schedule.heated() ? "At T = 0: " : "", "s_{i} ← 1 if h_{i} > 0,  ", conventions.activity(-1),
+                         " if h_{i} < 0,  ", tied, " if h_{i} = 0"));
   }
   return lines;
 }

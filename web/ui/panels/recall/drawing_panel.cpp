@@ -19,7 +19,7 @@ void drawing_grid(Ui& ui, app::App& app, float size) {
   if (input.erasing) brush.value = -1;
   paint_stroke(app.workspace, input.stroke, brush, ui.gesture());
   if (input.toggled) toggle_cell(app.workspace, *input.toggled);
-  if (input.pointed) app.recall.pointed = drawing->shape().index(input.pointed->column, input.pointed->row);
+  app.recall.chosen.point(app::ChosenNeuron::Place::drawing, input.pointed_index(drawing->shape()));
 }
 
 void drawing_tools(Ui& ui, app::App& app) {

@@ -39,8 +39,8 @@ void result_grid(Ui& ui, app::App& app, float size) {
   ui.needs_another_pass = ui.needs_another_pass || marked != has_marks;
   marked = has_marks;
   if (timeline != nullptr) alignment_badge(ui, rect, run);
-  if (const auto cell = grid_input(ui, "result", rect, "Recalled", shown, false).pointed)
-    app.recall.pointed = shown.shape().index(cell->column, cell->row);
+  app.recall.chosen.point(app::ChosenNeuron::Place::result,
+                          grid_input(ui, "result", rect, "Recalled", shown, false).pointed_index(shown.shape()));
 }
 
 void marks_legend(Ui& ui, app::App& app, Rect room) {

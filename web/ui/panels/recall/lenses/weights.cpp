@@ -23,14 +23,14 @@ std::string cell_name(Shape shape, std::size_t neuron) {
 void pointed_field(Ui& ui, app::RecallView& view, const app::Document& document) {
   const Moment* shown = view.run.timeline() != nullptr ? &view.run.shown() : nullptr;
   const std::span<const double> values = shown != nullptr ? shown->values : std::span<const double>();
-  hint(ui, join("The field on ", cell_name(document.shape, view.pointed),
+  hint(ui, join("The field on ", cell_name(document.shape, view.chosen.index()),
                 shown != nullptr ? " at this point of the recall" : " in the drawing", " is ",
-                format_number(view.inspector.field(view.shown_state(document), values, view.pointed), 4),
+                format_number(view.inspector.field(view.shown_state(document), values, view.chosen.index()), 4),
                 ". Point at a cell of either grid for another."));
 }
 
 void pointed_weights(Ui& ui, app::RecallView& view, Shape shape, float size) {
-  const auto* weights = view.inspector.weights_into(view.pointed);
+  const auto* weights = view.inspector.weights_into(view.chosen.index());
   if (weights == nullptr) return;
   const std::string title = join("Into neuron ", weights->question + 1);
   heat_map(ui, "into neuron",
