@@ -76,6 +76,20 @@ TEST(Census, EachStartEndsAsItDoesAlone) {
                            {.align = true});
 }
 
+TEST(Census, EachOfAllStatesEndsAsItDoesAlone) {
+  Random random(8);
+  const Patterns memories = random_patterns({4, 2}, 3, random);
+  for (const NetworkOptions& network : std::vector<NetworkOptions>{{},
+                                                                   {.rule = Rule::hebb},
+                                                                   {.rule = Rule::hebb, .tie = Tie::zero},
+                                                                   {.rule = Rule::hebb, .cut = 0.3},
+                                                                   {.rule = Rule::custom, .symmetric = false}}) {
+    for (const RecallOptions& options :
+         {RecallOptions{}, synchronous, sequential, {.update = Update::synchronous, .max_sweeps = 2}})
+      expect_as_single_recalls(trained(network, memories), {.kind = StartKind::all}, options);
+  }
+}
+
 TEST(Census, AllStatesGiveTheBasinsOfEveryAttractor) {
   Random random(2);
   const Patterns memories = random_patterns({9, 1}, 3, random);

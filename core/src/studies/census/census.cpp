@@ -4,6 +4,7 @@
 
 #include "hopfield/alignment.hpp"
 #include "network/model.hpp"
+#include "studies/census/twins.hpp"
 
 namespace hopfield {
 namespace {
@@ -51,7 +52,14 @@ Routine Census::run() {
   const Effort slice = Model::of(*network_).slice_effort();
   const std::span memories = network_->memories();
   Recall recall(network_, Pattern(network_->shape()), options_);
+  std::vector<std::uint32_t> twins;
+  co_await find_twins(*network_, starts_, options_, twins);
   for (std::size_t start = 0; start < starts_.size(); ++start) {
+    if (!twins.empty() && twins[start] < start) {
+      tally(trials_[twins[start]]);
+      co_yield Effort{50};
+      continue;
+    }
     Pattern cue = starts_.pattern(start);
     co_yield Effort{100 + cue.size()};
     if (options_.align) {
