@@ -103,6 +103,7 @@ TEST_F(StartsLens, CustomWeightsSettleInMinimaAndTheCsvHasARowForEachStart) {
   EXPECT_EQ(try_starts(StartSet::Kind::all),
             "3 ends from all 4 states: 50.0% minima, 50.0% cycles. First: 2-cycle, 50.0%.");
   EXPECT_EQ(starts_caveats(*starts.census(), document()), "Shares are exact.");
+  EXPECT_EQ(lowest_energy_sentence(*starts.census()), " 50.0% reached the lowest minimum found, -1.");
   EXPECT_EQ(csv(),
             "start,seed,sweeps,stop,rank,kind,end,detail,energy,start state,end state\r\n"
             "1,1,1,fixed-point,2,Minimum,Minimum,,-1,00,00\r\n"

@@ -85,6 +85,19 @@ std::string starts_phrase(const Census& census) {
   return starts.kind() == StartKind::all ? "all " + whole : whole;
 }
 
+std::string lowest_energy_sentence(const Census& census) {
+  const auto is_minimum = [](const Census::End& end) { return kind_of(end) == EndKind::minimum; };
+  double lowest = HUGE_VAL;
+  for (const Census::End& end : census.ends()) lowest = is_minimum(end) ? std::min(lowest, end.energy) : lowest;
+  std::size_t count = 0;
+  for (const Census::End& end : census.ends()) {
+    // Equal energies can differ in their last digits.
+    if (is_minimum(end) && end.energy - lowest <= 1e-9 * std::abs(lowest)) count += end.count;
+  }
+  if (count == 0) return "";
+  return join(" ", share_text(share_of_starts(census, count)), " reached the lowest minimum found, ", lowest, ".");
+}
+
 std::string starts_summary(const Census& census, const Document& document) {
   std::string text = join(counted(census.ends().size(), "end"), " from ", starts_phrase(census));
   const auto shares = kind_shares(census);
@@ -105,7 +118,7 @@ std::string starts_caveats(const Census& census, const Document& document) {
   if (kind == StartKind::random) {
     // Two standard errors of a share of one half, which has the largest.
     const double margin = 100 / std::sqrt(static_cast<double>(census.trials().size()));
-    text = join("Shares are estimates (±", format_fixed(margin, 0), " points, ", seed, "); rare ends may be missed.");
+    text = join("Shares are estimates (±", format_fixed(margin, 0), " points, ", seed, ").");
   } else if (kind == StartKind::noisy) {
     text = join("Radius: the most flipped cells up to which ", format_percent(basin_threshold, 0),
                 " of copies came back exactly. All are estimates (", seed, ").");

@@ -19,6 +19,8 @@ std::array<double, end_kinds.size()> kind_shares(const Census& census);
 
 /// "1,000 random starts", or "420 of 1,000 random starts" until all are tried.
 std::string starts_phrase(const Census& census);
+/// For custom weights with no memories, how often the best energy was found, after a space. Otherwise empty.
+std::string lowest_energy_sentence(const Census& census);
 /// How many ends there are, of which kinds, and the commonest.
 std::string starts_summary(const Census& census, const Document& document);
 /// How far the shares can be trusted, and which settings they leave out.

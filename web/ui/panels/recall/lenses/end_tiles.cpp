@@ -146,9 +146,10 @@ bool end_tile(Ui& ui, Rect rect, Shape shape, const EndTile& tile) {
   Rect line{std::round(inner.centre().x - width / 2), inner.bottom() - text_height + 4, width, tile_line};
   const EndKind kind = app::kind_of(end);
   draw_kind_mark(ui, {line.x + 5, line.centre().y + 1}, kind);
-  // "Inverse of H" may not fit, and its end tells it from the others.
+  // In a narrow tile "Inverse of House" would lose the very word that matters.
   constexpr std::string_view inverse = "Inverse of ";
-  const bool shortened = kind == EndKind::inverse && ui.fonts.width(tile.name, Font::small) > line.w - 15;
+  const bool shortened =
+      kind == EndKind::inverse && std::max(ui.fonts.width(tile.name, Font::small), 105.0F) > line.w - 15;
   caption(ui, {line.x + 15, line.y, line.w - 15, line.h},
           shortened ? "−" + tile.name.substr(inverse.size()) : tile.name, Font::small, ui.colours.text);
   const Rect bar{line.x, line.bottom() + 2, line.w, 4};

@@ -27,7 +27,9 @@ void starts_controls(Ui& ui, app::Starts& starts, const Result<std::size_t>& pla
   }
   auto kind = static_cast<std::size_t>(starts.kind());
   const Rect place = ui.flow.item(std::clamp(ui.flow.room(), 110.0F, 170.0F), ui.control_size());
-  if (choice_at(ui, "kind", place, "Kind of start", start_kinds, kind)) starts.choose(static_cast<StartKind>(kind));
+  // Its edge would reach into the figure's picture.
+  if (ui.exported == nullptr && choice_at(ui, "kind", place, "Kind of start", start_kinds, kind))
+    starts.choose(static_cast<StartKind>(kind));
   ui.flow.end_line();
 }
 
@@ -94,8 +96,8 @@ void census_figure(Ui& ui, app::App& app, const std::shared_ptr<const Census>& c
   const FigureActions actions = figure_header(ui, "ends", starts_title, true, !starts.busy());
   kinds_bar(ui, *census, app::starts_summary(*census, document));
 
-  const std::string note = join(counted(census->ends().size(), "end"), " from ", app::starts_phrase(*census), ". ",
-                                app::starts_caveats(*census, document));
+  const std::string note = join(counted(census->ends().size(), "end"), " from ", app::starts_phrase(*census), ".",
+                                app::lowest_energy_sentence(*census), " ", app::starts_caveats(*census, document));
   const auto note_lines = static_cast<float>(ui.fonts.line_count(note, Font::small, ui.flow.width()));
   const float footer = std::max(note_lines * style_of(Font::small).line, ui.control_size());
   const TileGrid grid = TileGrid::fitting({0, 0, ui.flow.width(), bottom - ui.flow.next_top() - gap - footer},
