@@ -9,7 +9,7 @@ const range = (from, to, step) => Array.from({ length: Math.round((to - from) / 
 const recall = { repeats: 10, cues: 20, update: "shuffled" };
 const load = { ...recall, rules: ["hebb"], neurons: 200, at: range(8, 64, 8), flips: 0.1, tolerance: 0.03 };
 const noise = { ...recall, rules: ["hebb"], neurons: 100, stored: 10, at: range(0, 0.5, 0.05) };
-const capacity = { at: range(20, 120, 20), cues: 100, stored: 2000, repeats: 5 };
+const capacity = { at: range(20, 120, 20), cues: 100, stored: 2000, repeats: 20 };
 const heat = { neurons: 200, alsoStored: 0, sweeps: 200, warmUp: 0 };
 
 /** Name, experiment, options, tolerance and, where the rule is dense floating point, target. */
@@ -37,8 +37,8 @@ const experiments = [
   ["Temperature, 7 memories", "temperature", { ...heat, stored: 7, at: range(0.1, 1.4, 0.1), repeats: 20 }, 0.25],
   ["Stable count, 300 patterns", "stable-count", { neurons: 100, to: 300, repeats: 10 }, 4],
   ["Sparse patterns", "sparse", { neurons: 100, activity: 0.1, stored: 150, at: range(0, 10, 0.25), repeats: 20 }, 20],
-  ["Capacity against N, Hebb", "capacity", { ...capacity, rules: ["hebb"], at: range(100, 500, 100) }, 6],
-  ["Capacity against N, degree 3", "capacity", { ...capacity, rules: ["polynomial"], degree: 3 }, 50, denseTarget],
+  ["Capacity against N, Hebb", "capacity", { ...capacity, rules: ["hebb"], at: range(100, 500, 100) }, 4],
+  ["Capacity against N, degree 3", "capacity", { ...capacity, rules: ["polynomial"], degree: 3 }, 30, denseTarget],
 ];
 
 function randomCities(count) {

@@ -65,7 +65,8 @@ void EarlierCurves::add_to(Chart& chart, const ExperimentOptions& options, Memor
     });
     if (changed.empty()) continue;
     curves += changed.size();
-    if (++age > most_runs || (age > 1 && curves > most_curves)) return;
+    ++age;
+    if (age > most_runs || (age > 1 && curves > most_curves)) return;
     for (Series& series : changed) {
       series.group = colour_group(chart, series.name);
       series.age = age;
