@@ -112,6 +112,7 @@ test("twenty frames on one page are independent, and each recalls", async () => 
   const frames = host.frames().slice(1);
   assert.deepEqual((await Promise.all(frames.map(memoryNames))).flat(), letters);
   for (const index of [0, 9, 19, 1]) {
+    await press(frames[index], `Draw ${letters[index]}`);
     await frames[index].getByRole("application", { name: "Your drawing" }).click();
     assert.match((await recognize(frames[index])).verdict, new RegExp(`Recalled ${letters[index]}`));
   }

@@ -52,10 +52,10 @@ TEST_F(RecallRuns, TheVerdictWaitsForTheAnimation) {
   app.recall.run.start(workspace);
   double seconds = 0;
   while (app.recall.run.result() == nullptr && seconds < 10) {
+    app.animate(0.016);
     while (app.work()) {
     }
-    EXPECT_EQ(app.recall.status(workspace), "");
-    app.animate(0.016);
+    EXPECT_EQ(app.recall.status(workspace).empty(), app.recall.run.playback().playing());
     seconds += 0.016;
   }
   EXPECT_GT(seconds, 0.5);

@@ -19,9 +19,9 @@ HostRequest recalled_event(const Outcome& outcome, bool familiar, const Document
 constexpr std::int64_t run_start = -1;
 constexpr std::int64_t run_end = INT64_MAX;
 constexpr double slow_motion_factor = 6;
-/// About eight seconds, and half a minute.
+/// About eight seconds, and a minute.
 constexpr std::int64_t cooling_pictures = 24;
-constexpr std::int64_t most_running_pictures = 100;
+constexpr std::int64_t most_running_pictures = 200;
 
 bool is_heated(const RecallOptions& options, const NetworkOptions& network) {
   return Schedule(options, network).heated();
