@@ -69,7 +69,7 @@ TEST_F(TextbookTest, QueensAreSolvedAsOftenAsThePresetSays) {
 
 TEST_F(TextbookTest, TheVerdictJudgesTheBoard) {
   open_link("preset=queens");
-  EXPECT_SAYS(recognize(), "Solved: 8 queens, none attacking. Settled in");
+  EXPECT_SAYS(recognize(), "Solved: 8 queens, none attacking. Settled on a minimum");
   Pattern board(chessboard);
   for (const int square : {0, 7, 63}) board.set(square, 1);
   EXPECT_EQ(queens_sentence(board), "Not solved: only 3 queens, with 3 pairs attacking.");
