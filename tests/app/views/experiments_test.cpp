@@ -14,7 +14,7 @@ class ExperimentRuns : public testing::Test {
   void set(std::string_view more) {
     const Lesson lesson =
         read_link(join("view=experiments&load.storkey=0&load.projection=0&load.neurons=40&load.from=2",
-                       "&load.to=20&load.step=6&load.repeats=2&load.cues=4", more));
+                       "&load.to=20&load.step=3&load.repeats=2&load.cues=12", more));
     ASSERT_EQ(lesson.problems, std::vector<std::string>{});
     workspace.edit(lesson.document);
     runs.follow(workspace);
@@ -64,7 +64,8 @@ TEST_F(ExperimentRuns, EarlierCurvesAreBoundedAndCanBeCleared) {
   EXPECT_EQ(names(), Names{"Hebb"});
   finish("");
   EXPECT_EQ(names(), (Names{"Hebb", "Hebb (earlier: Seed = 6)"}));
-  for (int seed = 1; seed <= 4; ++seed) finish(join("&load.centred=1&load.exponential=1&load.seed=", seed));
+  for (int seed = 1; seed <= 4; ++seed)
+    finish(join("&load.centred=1&load.polynomial=1&load.degree=2&load.seed=", seed));
   EXPECT_EQ(names().size(), 3 + EarlierCurves::most_curves);
 }
 
