@@ -51,6 +51,20 @@ test("a weight and a bias are typed in place, on a desktop and on a phone", asyn
   }
 });
 
+test("a press pins a neuron, and a second flips it", async () => {
+  const page = await open("#lens=network&size=2x1&rule=custom&weights=0,1,1,0", screens.frame);
+  const { width, height } = await diagram(page).boundingBox();
+  // The two neurons lie left and right of the middle, above the key.
+  const pressAt = (x) => diagram(page).click({ position: { x: width / 2 + x, y: (height - 18) / 2 } });
+  await pressAt(0.42 * height);
+  await says(page, /^Neuron 2 is off/);
+  await pressAt(0.42 * height);
+  assert.deepEqual(await cue(page), [-1, 1]);
+  await press(page, "Edit weights");
+  await enter(page, "Weight from neuron 1 into neuron 2", -2);
+  await says(page, /^Neuron 2 is on\. The inputs add up to \+2/);
+});
+
 test("Classic steps by neuron after one press", async () => {
   const page = await open("#lens=network&preset=classic&memories=HT");
   await press(page, "Step by neuron");

@@ -131,6 +131,8 @@ void network_lens(Ui& ui, app::App& app, float height) {
   if (resymmetrise) workspace.edit([](app::Document& next) { next.network.symmetric = !next.network.symmetric; });
   if (edit) view.chosen.pinned = editing = !editing;
   if (edit && editing) make_weights_custom(view, workspace);
+  // These two buttons go away, and the keyboard must not lose its place.
+  if (example || singly) ui.focus_request = id_of("diagram");
   if (example) open_small_example(workspace);
   if (singly) step_by_neuron(view, workspace);
 }

@@ -102,7 +102,7 @@ DiagramRequest diagram_figure(Ui& ui, Rect rect, const app::NetworkScene& scene,
     const Edge edge{scene.neuron, source};
     double weight = scene.whole->weight(edge.into, edge.from);
     const NeuronRing ring(room, scene);
-    const Rect box = ring.beside(edge, 64, ui.control_size());
+    const Rect box = ring.box_for(ui, edge);
     ui.paint.line(ring.middle_of(edge), box.centre(), ui.colours.ink, 1.5F);
     ui.paint.disc(ring.middle_of(edge), 3, ui.colours.ink);
     if (number_at(ui, "weight", box, join("Weight from neuron ", source + 1, " into neuron ", scene.neuron + 1), weight,

@@ -21,7 +21,7 @@ void draw_signed(Ui& ui, std::span<const Point> points, double value, float thic
   if (points.size() > 2) return ui.paint.dashed(points, colour, thickness);
   // Whole dashes from end to end, and few enough that hundreds of lines stay cheap.
   const float length = std::hypot(points[1].x - points[0].x, points[1].y - points[0].y);
-  const int dashes = std::clamp(static_cast<int>(std::lround(length / (8 + 1.5F * thickness))), 2, 28);
+  const int dashes = std::clamp(static_cast<int>(std::lround(length / (8 + 1.5F * thickness))), 2, 22);
   const auto at = [&](float dash) { return between(points[0], points[1], dash / (static_cast<float>(dashes) - 0.4F)); };
   for (int dash = 0; dash < dashes; ++dash)
     ui.paint.line(at(static_cast<float>(dash)), at(static_cast<float>(dash) + 0.6F), colour, thickness);

@@ -27,8 +27,8 @@ class NeuronRing {
   /// Of connections that run close together, the chosen neuron's are taken first.
   [[nodiscard]] std::optional<Edge> edge_at(Point point) const;
   [[nodiscard]] Point middle_of(Edge edge) const { return between(at(edge.into), at(edge.from), 0.5F); }
-  /// A place of that size by the middle of an edge, clear of the neurons if there is room.
-  [[nodiscard]] Rect beside(Edge edge, float width, float height) const;
+  /// Where an edge's weight is typed: by its middle, and clear of the neurons if there is room.
+  [[nodiscard]] Rect box_for(const Ui& ui, Edge edge) const;
 
  private:
   /// So far outside the ring of the neurons' centres.
@@ -38,7 +38,7 @@ class NeuronRing {
   /// Whether it has a line of its own that does not lead into the chosen neuron.
   [[nodiscard]] bool in_background(Edge edge) const;
   void draw_edge(Ui& ui, Edge edge, float opacity) const;
-  void draw_labels(Ui& ui) const;
+  void draw_labels(Ui& ui, std::optional<std::size_t> edited) const;
   void draw_neuron(Ui& ui, std::size_t neuron) const;
 
   const app::NetworkScene& scene_;

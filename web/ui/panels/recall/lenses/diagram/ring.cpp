@@ -76,7 +76,9 @@ std::optional<Edge> NeuronRing::edge_at(Point point) const {
   return nearest;
 }
 
-Rect NeuronRing::beside(Edge edge, float width, float height) const {
+Rect NeuronRing::box_for(const Ui& ui, Edge edge) const {
+  constexpr float width = 64;
+  const float height = ui.control_size();
   const Point middle = middle_of(edge);
   const float room = std::max(0.0F, radius_ - node_ - width / 2 - 4);
   const Point place = between(centre_, middle, std::min(1.0F, room / std::max(length_of(centre_, middle), 1.0F)));
@@ -125,13 +127,14 @@ void NeuronRing::draw_edge(Ui& ui, Edge edge, float opacity) const {
       faded(sign_colour(ui, weight), opacity));
 }
 
-void NeuronRing::draw_labels(Ui& ui) const {
+void NeuronRing::draw_labels(Ui& ui, std::optional<std::size_t> edited) const {
   const WholeNetwork& whole = *scene_.whole;
   std::vector<Rect> taken;
   for (std::size_t i = 0; i < whole.size(); ++i) taken.push_back(Rect{at(i).x, at(i).y, 0, 0}.inset(-0.8F * node_));
+  if (edited) taken.push_back(box_for(ui, {scene_.neuron, *edited}));
   const auto label = [&](std::size_t into, std::size_t from) {
     const double weight = whole.weight(into, from);
-    if (weight == 0 || into == from) return;
+    if (weight == 0 || into == from || (into == scene_.neuron && from == edited)) return;
     const std::string text = typeset(app::signed_number(weight, 2));
     // Where both directions are labelled, each label lies towards its own arrowhead.
     const bool by_arrowhead = !mutual({into, from}) && whole.size() <= all_labelled;
@@ -187,10 +190,11 @@ void NeuronRing::draw(Ui& ui, std::optional<std::size_t> edited) const {
       }
     }
     for (std::size_t from = 0; from < count; ++from) {
-      if (edited) ui.paint.line(at(from), at(chosen), faded(ui.colours.ink, 0.16F), from == edited ? 14 : 1);
+      // A connection of weight 0 needs a line to press.
+      if (edited) ui.paint.line(at(from), at(chosen), faded(ui.colours.ink, 0.1F), from == edited ? node_ : 1);
       draw_edge(ui, {chosen, from}, 1);
     }
-    draw_labels(ui);
+    draw_labels(ui, edited);
   }
   for (std::size_t i = 0; i < count; ++i) draw_neuron(ui, i);
 }
