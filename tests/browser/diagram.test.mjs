@@ -70,7 +70,7 @@ test("Classic steps by neuron after one press", async () => {
   await press(page, "Step by neuron");
   await says(page, /^Neuron 1: the inputs add up to/);
   await press(page, "Step forward");
-  await says(page, /^Neuron 2 is/);
+  await says(page, /^Neuron 2: the inputs add up to/);
 });
 
 test("a lesson's locks hold in the diagram", async () => {

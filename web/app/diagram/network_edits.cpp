@@ -85,7 +85,8 @@ void update_neuron(RecallView& view, Workspace& workspace) {
     state.set(sum.neuron, cell);
     const double held = sum.cue * (activity_of(cell, options) - activity_of(sum.cell, options));
     const double after = scene.network->energy(state) - (options.half_energy ? held : 2 * held);
-    sentence += " " + energy_sentence(scene.network->energy(scene.state), after, options);
+    if (workspace.presentation.shows(Control::plots))
+      sentence += " " + energy_sentence(scene.network->energy(scene.state), after, options);
     draw_state(view, workspace, std::move(state));
   }
   workspace.announce(std::move(sentence));

@@ -18,7 +18,7 @@ void ChosenNeuron::follow(RecallRun& run) {
   const std::int64_t earlier = std::exchange(step_, now != nullptr ? now->step : 0);
   if (now == nullptr || step_ == earlier || !now->neuron || pinned) return;
   const Playback& playback = run.playback();
-  const bool racing = playback.playing() && playback.course().step_seconds == 0 && now->state.size() > small_network;
+  const bool racing = playback.playing() && !run.slow_motion && now->state.size() > small_network;
   const bool skipped_to_end = step_ == playback.course().last && step_ != earlier + 1;
   if (!racing && !skipped_to_end) index_ = *now->neuron;
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "app/diagram/network_edits.hpp"
+#include "app/recall/step_sentence.hpp"
 #include "ui/panels/recall/lenses/diagram/figure.hpp"
 #include "ui/panels/recall/lenses/lenses.hpp"
 
@@ -53,6 +54,22 @@ bool weight_editor(Ui& ui, const app::NetworkScene& scene, std::size_t& source, 
   columns(ui, 250, {bias_box, source_box});
   bool symmetric = options.symmetric;
   return toggle(ui, "symmetric", "Same both ways", symmetric, "Ticking it averages the two directions");
+}
+
+/// What the step on show did, and what the chosen neuron would do, where that is another.
+void diagram_sentences(Ui& ui, app::RecallView& view, const app::NetworkScene& scene) {
+  const Moment* now = scene.moment;
+  const bool under_way = now != nullptr && now->step > 0 && now->step < view.run.timeline()->steps();
+  // A step's sentence gives away the energy.
+  const bool told = under_way && ui.workspace.presentation.shows(app::Control::plots);
+  const std::string step = told ? step_sentence(view, scene.document) : "";
+  const bool playing = told && view.run.playback().playing();
+  keep_height(ui, "sentences", scene.sum == nullptr || playing || (told && step.empty()), [&] {
+    paragraph(ui, step);
+    if (!told || now->neuron != scene.neuron) paragraph(ui, scene.outlook(), told ? Tone::muted : Tone::plain);
+    hint(ui, scene.selection());
+  });
+  ui.scope("step", [&] { speak(ui, playing ? "" : step); });
 }
 
 void diagram_formulas(Ui& ui, const app::Document& document) {
@@ -114,10 +131,7 @@ void network_lens(Ui& ui, app::App& app, float height) {
   const bool singly = offers_single_steps(workspace) &&
                       button(ui, "singly", "Step by neuron", {.help = "Changes the update order to row by row"});
   const bool resymmetrise = editing && weight_editor(ui, scene, source, request);
-  keep_height(ui, "outlook", scene.sum == nullptr, [&] {
-    paragraph(ui, scene.outlook());
-    hint(ui, scene.selection());
-  });
+  diagram_sentences(ui, view, scene);
   if (actions.table) table_rows(ui, "network", diagram_title, scene.table(4));
   if (actions.csv) download_csv(ui, diagram_title, scene.table(15));
   diagram_formulas(ui, scene.document);

@@ -38,10 +38,20 @@ void draw_ledger(Ui& ui, Rect room, const app::NetworkScene& scene) {
   if (scene.sum == nullptr || scene.connections == nullptr) return;
   const auto terms = scene.terms(static_cast<std::size_t>(std::clamp(room.h / line - 3.5F, 4.0F, 12.0F)));
   Rect row{room.x, std::round(room.centre().y - line * (static_cast<float>(terms.size()) + 3.5F) / 2), room.w, line};
+  // The tiny weights of a huge grid leave no room for the working.
+  float amount_width = 46;
+  float others_width = 0;
+  for (const auto& term : terms) {
+    if (term.working.empty()) continue;
+    amount_width = std::max(amount_width, ui.fonts.width(typeset(app::signed_number(term.amount)), Font::small) + 12);
+    others_width = std::max(others_width, ui.fonts.width(typeset(join(term.name, "  ", term.working)), Font::small));
+  }
+  const bool has_working = others_width + amount_width <= row.w;
   const auto write = [&](std::string_view name, std::string_view working, std::string_view amount, Font font,
                          Colour amount_colour) {
     caption(ui, row, name, font, font == Font::small ? soft_ink(ui) : ui.colours.ink);
-    caption(ui, {row.x, row.y, row.w - 62, line}, typeset(working), font, soft_ink(ui), Align::right);
+    if (has_working)
+      caption(ui, {row.x, row.y, row.w - amount_width, line}, typeset(working), font, soft_ink(ui), Align::right);
     caption(ui, row, typeset(amount), font, amount_colour, Align::right);
     row.y += line;
   };

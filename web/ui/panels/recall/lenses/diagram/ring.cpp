@@ -33,9 +33,11 @@ NeuronRing::NeuronRing(Rect room, const app::NetworkScene& scene) : scene_(scene
   shows_biases_ =
       whole != nullptr && half > 120 && std::ranges::any_of(whole->biases, [](double bias) { return bias != 0; });
   node_ = std::clamp(std::min(half / 8, 2.1F * half / static_cast<float>(count)), 9.5F, 26.0F);
-  radius_ = half - node_ - 6 - (loops ? 0.6F * node_ : 0) - (shows_biases_ ? 16.0F : 0.0F);
+  radius_ = half - node_ - 6 - (loops ? node_ - 4 : 0) - (shows_biases_ ? 16.0F : 0.0F);
   stretch_ =
       std::clamp(1 + (room.w / 2 - half - (shows_biases_ ? 20.0F : 0.0F)) / std::max(radius_, 1.0F), 1.0F, 1.25F);
+  // A square reaches less far up and sideways than the ring through its corners.
+  if (count == 4) radius_ *= 1.3F;
 }
 
 Point NeuronRing::at(std::size_t neuron, float outside) const {
@@ -100,7 +102,7 @@ void NeuronRing::draw_edge(Ui& ui, Edge edge, float opacity) const {
   const float thickest = std::clamp(node_ / 4, 3.0F, 5.5F) * (opacity < 1 ? 0.7F : 1);
   const float thickness = std::max(1.0F, thickest * static_cast<float>(std::abs(weight) / whole.largest));
   if (edge.into == edge.from) {
-    const Point middle = at(edge.into, 0.95F * node_);
+    const Point middle = at(edge.into, 1.3F * node_);
     std::array<Point, 17> loop;
     for (std::size_t i = 0; i < loop.size(); ++i) {
       const float angle = static_cast<float>(i) * pi / 8;
@@ -129,8 +131,8 @@ void NeuronRing::draw_edge(Ui& ui, Edge edge, float opacity) const {
 
 void NeuronRing::draw_labels(Ui& ui, std::optional<std::size_t> edited) const {
   const WholeNetwork& whole = *scene_.whole;
-  std::vector<Rect> taken;
-  for (std::size_t i = 0; i < whole.size(); ++i) taken.push_back(Rect{at(i).x, at(i).y, 0, 0}.inset(-0.8F * node_));
+  std::vector<Rect> taken(whole.size());
+  for (std::size_t i = 0; i < whole.size(); ++i) taken[i] = Rect{at(i).x, at(i).y, 0, 0}.inset(-0.8F * node_);
   if (edited) taken.push_back(box_for(ui, {scene_.neuron, *edited}));
   const auto label = [&](std::size_t into, std::size_t from) {
     const double weight = whole.weight(into, from);
@@ -172,7 +174,7 @@ void NeuronRing::draw_neuron(Ui& ui, std::size_t neuron) const {
   caption(ui, box, join(neuron + 1), node_ >= 14 ? Font::strong : Font::small,
           contrast(face, colours.ink) >= contrast(face, colours.paper) ? colours.ink : colours.paper, Align::centre);
   if (!shows_biases_ || scene_.whole->biases[neuron] == 0) return;
-  const Point outside = at(neuron, (scene_.whole->weight(neuron, neuron) != 0 ? 1.6F : 1) * node_ + 16);
+  const Point outside = at(neuron, (scene_.whole->weight(neuron, neuron) != 0 ? 2.0F : 1.0F) * node_ + 16);
   const float pushed = (outside.x - centre_.x) / radius_ * 10;
   caption(ui, Rect{outside.x + pushed, outside.y, 0, 0}.centred(70, 20),
           "b " + typeset(app::signed_number(scene_.whole->biases[neuron], 2)), Font::small, soft_ink(ui),
