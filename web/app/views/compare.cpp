@@ -27,14 +27,18 @@ Settings CompareView::settings() {
                   .help = "A drawing is judged against the memory nearest to it.",
                   .field = choice_field(cue),
                   .choices = cues,
-                  .applies = own},
+                  .applies = own,
+                  .reason = "needs your own memories",
+                  .minor = true},
                  {.name = "memory",
                   .label = "Original",
                   .help = "The number of the memory that the noisy cue is made from.",
                   .field = &memory,
                   .min = 1,
                   .max = limits::memories,
-                  .applies = !own || cue == Cue::noisy}},
+                  .applies = !own || cue == Cue::noisy,
+                  .reason = "needs a noisy cue",
+                  .minor = true}},
                 settings_of(options));
 }
 

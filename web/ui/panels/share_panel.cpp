@@ -11,7 +11,7 @@ using Reach = app::ShareDraft::Reach;
 
 constexpr auto control_labels = std::to_array<std::string_view>(
     {"Other views", "Opening files", "Saving files", "Sharing", "Preset choice", "Drawing tools", "Damage tools",
-     "Memorizing", "List of memories", "Settings panel", "Timeline", "Plots", "Weights panel"});
+     "Memorizing", "List of memories", "Settings panel", "Timeline", "Plots", "Weights and diagram"});
 static_assert(control_labels.size() == app::control_names.size());
 
 /// Links longer than this are cut short by some mail programs and course editors.

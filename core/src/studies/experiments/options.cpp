@@ -49,7 +49,9 @@ void add_patterns(Settings& rows, ExperimentOptions& options) {
                   .min = 0.01,
                   .max = 0.99,
                   .step = 0.01,
-                  .applies = kind == sparse ? generated : options.source == Source::biased});
+                  .applies = kind == sparse ? generated : options.source == Source::biased,
+                  .reason = "is for other patterns",
+                  .minor = true});
   rows.push_back({.name = "neurons",
                   .label = "Neurons",
                   .help = scales(kind) ? "The size of the network. Changing it on the page scales the range with it."
@@ -57,7 +59,9 @@ void add_patterns(Settings& rows, ExperimentOptions& options) {
                   .field = &options.neurons,
                   .min = 2,
                   .max = most_neurons,
-                  .applies = generated});
+                  .applies = generated,
+                  .reason = "is set by your memories",
+                  .minor = true});
   if (!among(kind, {noise, temperature, sparse})) return;
   rows.push_back({.name = "stored",
                   .label = kind == sparse ? "Most memories" : "Memories",
@@ -65,14 +69,18 @@ void add_patterns(Settings& rows, ExperimentOptions& options) {
                   .field = &options.memories,
                   .min = 1,
                   .max = limits::memories,
-                  .applies = generated});
+                  .applies = generated,
+                  .reason = "is set by your memories",
+                  .minor = true});
   if (kind != temperature) return;
   rows.push_back({.name = "alsoStored",
                   .label = "Second load",
                   .help = "Another number of memories to try, or 0.",
                   .field = &options.more_memories,
                   .max = limits::memories,
-                  .applies = generated});
+                  .applies = generated,
+                  .reason = "is set by your memories",
+                  .minor = true});
 }
 
 void add_range(Settings& rows, ExperimentOptions& options) {
@@ -83,7 +91,9 @@ void add_range(Settings& rows, ExperimentOptions& options) {
                     .label = "Six set loads",
                     .help = "12, 24, 48, 70, 100 and 120 memories for every 120 neurons.",
                     .field = &options.six_loads,
-                    .applies = free});
+                    .applies = free,
+                    .reason = "is set by your memories",
+                    .minor = true});
   }
   const bool sizes = options.kind == capacity;
   const double least = counts ? 1 : sizes ? 2 : options.kind == sparse ? -1000 : 0;
@@ -96,7 +106,9 @@ void add_range(Settings& rows, ExperimentOptions& options) {
                     .field = &field,
                     .min = least,
                     .max = most,
-                    .applies = free && !options.six_loads});
+                    .applies = free && !options.six_loads,
+                    .reason = free ? "is replaced by the six set loads" : "is set by your memories",
+                    .minor = true});
   };
   add("from",
       counts  ? "Memories from"
@@ -131,7 +143,9 @@ void add_recall(Settings& rows, ExperimentOptions& options) {
                   .field = &options.tolerance,
                   .max = 0.5,
                   .step = 0.01,
-                  .applies = options.measure == ExperimentOptions::Measure::recalled});
+                  .applies = options.measure == ExperimentOptions::Measure::recalled,
+                  .reason = "is for the other measure",
+                  .minor = true});
   rows.push_back({.name = "cues",
                   .label = "Cues",
                   .help = kind == capacity ? "At most this many of the stored memories are tested, evenly spread."
@@ -153,7 +167,9 @@ void add_recall(Settings& rows, ExperimentOptions& options) {
                   .help = "Its number, from 1. With 0, each is cued in turn.",
                   .field = &options.cued,
                   .max = limits::memories,
-                  .applies = options.source == Source::memories});
+                  .applies = options.source == Source::memories,
+                  .reason = "is for other patterns",
+                  .minor = true});
 }
 
 void add_heat(Settings& rows, ExperimentOptions& options) {

@@ -25,8 +25,8 @@ void timeline_row(Ui& ui, app::App& app);
 /// The status, with room for `least_lines`, and what can be said or done about it.
 void verdict(Ui& ui, app::App& app, int least_lines);
 
-/// The lenses' tabs and the chosen lens, in `height` unless that lens unfolds more.
-void lens_pane(Ui& ui, app::App& app, float height);
+/// The lenses' tabs and the chosen lens, in `height`. Unless that is `tight`, a lens may add details below.
+void lens_pane(Ui& ui, app::App& app, float height, bool tight);
 
 void memory_strip(Ui& ui, app::App& app);
 /// Settings that do better, when some memory is unstable.

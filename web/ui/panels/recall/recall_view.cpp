@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "ui/panels/recall/panels.hpp"
 
@@ -77,13 +78,14 @@ void stage(Ui& ui, app::App& app) {
     present_row(ui, app);
   };
   const auto right = [&] {
-    lens_pane(ui, app, presenting ? height : height - row);
+    lens_pane(ui, app, presenting ? height : height - row, drawer_open);
     if (!presenting) preset_row(ui, app);
   };
   // A verdict that grows and shrinks must not shake the slider that changes it.
-  keep_height(ui, "stage", drawer_open && Retained<bool>("drawer was open"),
-              [&] { with_sidebar(ui, 0, side, left, right); });
-  Retained<bool>("drawer was open") = drawer_open;
+  const int shown = drawer_open ? std::to_underlying(app.workspace.document().lens) : -1;
+  Retained<int> shown_before("shown beside the drawer", -1);
+  keep_height(ui, "stage", drawer_open && shown == shown_before, [&] { with_sidebar(ui, 0, side, left, right); });
+  shown_before = shown;
   if (!drawer_open) return;
   drawer(ui, app);
   memories(ui, app);
@@ -108,7 +110,7 @@ void recall_view(Ui& ui, app::App& app) {
   } else {
     return stage(ui, app);
   }
-  lens_pane(ui, app, std::clamp(ui.viewport.height - 300, 340.0F, 460.0F));
+  lens_pane(ui, app, std::clamp(ui.viewport.height - 300, 340.0F, 460.0F), false);
   preset_row(ui, app);
   if (app.recall.presenting()) return present_row(ui, app);
   drawer(ui, app);

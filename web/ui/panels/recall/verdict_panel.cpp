@@ -5,19 +5,16 @@
 namespace hopfield::ui {
 namespace {
 
-/// What the last step did, for someone who is stepping through the run. The diagram says it in its own place.
-void step_line(Ui& ui, app::App& app) {
+/// What the last step did, for someone who is stepping through the run. Otherwise empty.
+std::string step_told(app::App& app) {
   const app::RecallRun& run = app.recall.run;
   const app::Workspace& workspace = app.workspace;
-  if (run.timeline() == nullptr || !app.recall.follows(workspace) || run.playback().playing()) return;
-  if (run.playback().step() <= 0 || run.playback().step() >= run.playback().course().last) return;
+  if (run.timeline() == nullptr || !app.recall.follows(workspace) || run.playback().playing()) return "";
+  if (run.playback().step() <= 0 || run.playback().step() >= run.playback().course().last) return "";
   // A lesson may hide the fields and energies for its students to work out.
-  if (!workspace.presentation.shows(app::Control::weights) || !workspace.presentation.shows(app::Control::plots))
-    return;
-  if (is_in_view(app::Lens::network, workspace.document(), workspace.presentation)) return;
-  const std::string sentence = step_sentence(app.recall, workspace.document());
-  paragraph(ui, sentence, Tone::muted);
-  ui.scope("step", [&] { speak(ui, sentence); });
+  const bool shown =
+      workspace.presentation.shows(app::Control::weights) && workspace.presentation.shows(app::Control::plots);
+  return shown ? step_sentence(app.recall, workspace.document()) : "";
 }
 
 /// The same seed would give the same board again.
@@ -44,8 +41,16 @@ void heat_buttons(Ui& ui, app::App& app) {
 }  // namespace
 
 void verdict(Ui& ui, app::App& app, int least_lines) {
-  status(ui, app.recall.status(app.workspace), least_lines);
-  step_line(ui, app);
+  const std::string said = app.recall.status(app.workspace);
+  const std::string step = step_told(app);
+  const float top = ui.flow.next_top();
+  status(ui, said, step.empty() ? least_lines : 1);
+  if (!step.empty()) {
+    // Until there is a verdict, the step has its place.
+    if (said.empty()) ui.flow.space(top - ui.flow.next_top());
+    paragraph(ui, step, Tone::plain, ui.viewport.width < 1000 ? Font::body : Font::lead);
+  }
+  ui.scope("step", [&] { speak(ui, step); });
   another_try(ui, app);
   heat_buttons(ui, app);
   ui.flow.end_line();

@@ -43,34 +43,41 @@ void sweep_buttons(Ui& ui, app::RecallRun& run) {
 
 }  // namespace
 
-void energy_lens(Ui& ui, app::App& app, float height) {
+void energy_lens(Ui& ui, app::App& app, LensRoom room) {
   app::RecallRun& run = app.recall.run;
   const app::Document& document = app.workspace.document();
   const SharedNetwork& network = app.recall.trained.network();
   const bool ran = run.timeline() != nullptr;
   const bool has_overlaps = network && !document.memories.empty();
-  const bool roomy = ui.flow.width() >= 540;
-  const float frame_size = std::min(72.0F, std::floor((ui.flow.width() + gap) / (roomy ? 9.0F : 5.0F) - gap));
-  const float steps_height = ui.control_size() + gap + (roomy ? frame_size + 18 + gap : 0);
-  const float rows = roomy || !has_overlaps ? 1 : 2;
+  const bool wide = ui.flow.width() >= 540;
+  const bool has_steps = wide || !room.tight;
+  const bool stacked = has_overlaps && !wide && room.height >= 380;
+  const float frame_size = std::min(72.0F, std::floor((ui.flow.width() + gap) / (wide ? 9.0F : 5.0F) - gap));
+  const float steps_height = (has_steps ? ui.control_size() + gap : 0) + (wide ? frame_size + 18 + gap : 0);
   // Each plot has a header, and the energy's may have a legend.
-  const float plot_height = std::max(90.0F, std::floor((height - steps_height - 22) / rows) - ui.control_size() - gap);
+  const float plot_height = std::max(
+      90.0F, std::floor((room.height - steps_height - 22) / (stacked ? 2.0F : 1.0F)) - ui.control_size() - gap);
 
   const auto energy = [&] { plot(ui, "energy", app::energy_chart(run), plot_height); };
   const auto overlaps = [&] {
     const std::vector<int> sums = ran ? run.shown().overlaps : network->overlaps(*document.drawing);
     plot(ui, "overlaps", overlap_chart(document, sums), plot_height);
   };
-  has_overlaps ? columns(ui, 256, {energy, overlaps}) : energy();
+  const bool both = has_overlaps && (wide || stacked);
+  both ? columns(ui, 256, {energy, overlaps}) : energy();
   if (!ran) return hint(ui, "Press Recognize to see the energy at each step.");
+  if (!has_steps) return;
 
-  lesson_control(ui, app::Control::timeline, [&] {
-    const auto steps = [&] {
+  const auto details = [&] {
+    if (has_overlaps && !both) overlaps();
+    lesson_control(ui, app::Control::timeline, [&] {
       filmstrip(ui, run, *document.drawing, frame_size);
       sweep_buttons(ui, run);
-    };
-    roomy ? steps() : disclosure(ui, "steps", "Step by step", steps);
-  });
+    });
+  };
+  if (wide) return details();
+  if (has_overlaps && !both) return disclosure(ui, "steps", "Overlaps and steps", details);
+  if (app.workspace.presentation.shows(app::Control::timeline)) disclosure(ui, "steps", "Step by step", details);
 }
 
 }  // namespace hopfield::ui

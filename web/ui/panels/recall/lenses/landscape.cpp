@@ -126,12 +126,12 @@ void surface(Ui& ui, app::App& app, Rect rect) {
 
 }  // namespace
 
-void landscape_lens(Ui& ui, app::App& app, float height) {
+void landscape_lens(Ui& ui, app::App& app, LensRoom room) {
   app::LandscapeLens& lens = app.recall.landscape;
   const app::Document& document = app.workspace.document();
   const Landscape* map = lens.map();
   const float top = ui.flow.next_top();
-  const float bottom = ui.flow.bottom() + height;
+  const float bottom = ui.flow.bottom() + room.height;
   const FigureActions actions = figure_header(ui, "landscape", landscape_title, true, map != nullptr);
   if (const std::string why = lens.refusal() + app.recall.trained.refusal(); !why.empty())
     return paragraph(ui, why, Tone::muted);

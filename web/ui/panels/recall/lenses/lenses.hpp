@@ -3,13 +3,20 @@
 #include "app/app.hpp"
 #include "ui/ui.hpp"
 
-// Each lens pictures the state that the timeline shows. Its figure and main controls fit `height`.
+// Each lens pictures the state that the timeline shows.
 namespace hopfield::ui {
 
-void landscape_lens(Ui& ui, app::App& app, float height);
-void energy_lens(Ui& ui, app::App& app, float height);
-void network_lens(Ui& ui, app::App& app, float height);
-void weights_lens(Ui& ui, app::App& app, float height);
-void starts_lens(Ui& ui, app::App& app, float height);
+struct LensRoom {
+  /// For the figure and its main controls.
+  float height;
+  /// What does not fit is left out, since it would push the open settings out of sight.
+  bool tight;
+};
+
+void landscape_lens(Ui& ui, app::App& app, LensRoom room);
+void energy_lens(Ui& ui, app::App& app, LensRoom room);
+void network_lens(Ui& ui, app::App& app, LensRoom room);
+void weights_lens(Ui& ui, app::App& app, LensRoom room);
+void starts_lens(Ui& ui, app::App& app, LensRoom room);
 
 }  // namespace hopfield::ui

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "app/diagram/network_edits.hpp"
-#include "app/recall/step_sentence.hpp"
 #include "ui/panels/recall/lenses/diagram/figure.hpp"
 #include "ui/panels/recall/lenses/lenses.hpp"
 
@@ -56,20 +55,12 @@ bool weight_editor(Ui& ui, const app::NetworkScene& scene, std::size_t& source, 
   return toggle(ui, "symmetric", "Same both ways", symmetric, "Ticking it averages the two directions");
 }
 
-/// What the step on show did, and what the chosen neuron would do, where that is another.
-void diagram_sentences(Ui& ui, app::RecallView& view, const app::NetworkScene& scene) {
-  const Moment* now = scene.moment;
-  const bool under_way = now != nullptr && now->step > 0 && now->step < view.run.timeline()->steps();
-  // A step's sentence gives away the energy.
-  const bool told = under_way && ui.workspace.presentation.shows(app::Control::plots);
-  const std::string step = told ? step_sentence(view, scene.document) : "";
-  const bool playing = told && view.run.playback().playing();
-  keep_height(ui, "sentences", scene.sum == nullptr || playing || (told && step.empty()), [&] {
-    paragraph(ui, step);
-    if (!told || now->neuron != scene.neuron) paragraph(ui, scene.outlook(), told ? Tone::muted : Tone::plain);
-    hint(ui, scene.selection());
+/// The step just taken is told under the verdict, where every lens has it.
+void diagram_sentences(Ui& ui, const app::NetworkScene& scene, bool brief) {
+  keep_height(ui, "sentences", scene.sum == nullptr, [&] {
+    paragraph(ui, scene.outlook());
+    if (!brief) hint(ui, scene.selection());
   });
-  ui.scope("step", [&] { speak(ui, playing ? "" : step); });
 }
 
 void diagram_formulas(Ui& ui, const app::Document& document) {
@@ -98,7 +89,7 @@ std::size_t usable_source(std::size_t source, const app::NetworkScene& scene) {
 
 }  // namespace
 
-void network_lens(Ui& ui, app::App& app, float height) {
+void network_lens(Ui& ui, app::App& app, LensRoom room) {
   app::RecallView& view = app.recall;
   app::Workspace& workspace = app.workspace;
   hurry_training(view, workspace);
@@ -112,8 +103,8 @@ void network_lens(Ui& ui, app::App& app, float height) {
 
   const float top = ui.flow.next_top();
   const FigureActions actions = figure_header(ui, "network", diagram_title, true);
-  const float sentence_room = height >= 400 ? 2 * style_of(Font::body).line + gap : 0;
-  const float left = height - (ui.flow.next_top() - top) - gap - ui.control_size() - sentence_room;
+  const float sentence_room = room.height >= 380 ? 2 * style_of(Font::body).line + gap : 0;
+  const float left = room.height - (ui.flow.next_top() - top) - gap - ui.control_size() - sentence_room;
   const bool crowded = scene.kind == app::NetworkScene::Kind::whole && scene.state.size() > 20;
   const Rect rect =
       ui.flow.block(std::floor(std::max(std::min(left, ui.flow.width() + 30), crowded ? 270.0F : 200.0F)));
@@ -131,10 +122,10 @@ void network_lens(Ui& ui, app::App& app, float height) {
   const bool singly = offers_single_steps(workspace) &&
                       button(ui, "singly", "Step by neuron", {.help = "Changes the update order to row by row"});
   const bool resymmetrise = editing && weight_editor(ui, scene, source, request);
-  diagram_sentences(ui, view, scene);
+  if (!room.tight || sentence_room > 0) diagram_sentences(ui, scene, room.tight);
   if (actions.table) table_rows(ui, "network", diagram_title, scene.table(4));
   if (actions.csv) download_csv(ui, diagram_title, scene.table(15));
-  diagram_formulas(ui, scene.document);
+  if (!room.tight) diagram_formulas(ui, scene.document);
 
   kept_source = source;
   const std::size_t neuron = view.chosen.index();

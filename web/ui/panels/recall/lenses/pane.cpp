@@ -7,7 +7,7 @@
 
 namespace hopfield::ui {
 
-void lens_pane(Ui& ui, app::App& app, float height) {
+void lens_pane(Ui& ui, app::App& app, float height, bool tight) {
   constexpr std::array lenses{landscape_lens, energy_lens, network_lens, weights_lens, starts_lens};
   static_assert(lenses.size() == app::lens_tabs.size());
   app::Workspace& workspace = app.workspace;
@@ -26,7 +26,7 @@ void lens_pane(Ui& ui, app::App& app, float height) {
   card(ui, [&] {
     const float inner_bottom = bottom - (ui.flow.x() - outer_x);
     ui.flow.space(-6);
-    const float room = inner_bottom - ui.flow.bottom();
+    const LensRoom room{inner_bottom - ui.flow.bottom(), tight};
     // After an edit, what the lenses hold is of another document. Such a pass is never shown.
     if (app.recall.follows(workspace))
       ui.scope(tabs[selected].name, [&] { lenses[std::to_underlying(offered[selected])](ui, app, room); });

@@ -87,7 +87,7 @@ void starts_progress(Ui& ui, app::Starts& starts, double fraction) {
   if (progress(ui, "trying", "Trying starts", fraction)) starts.cancel();
 }
 
-void census_figure(Ui& ui, app::App& app, const std::shared_ptr<const Census>& census, float bottom) {
+void census_figure(Ui& ui, app::App& app, const std::shared_ptr<const Census>& census, float bottom, bool tight) {
   app::Starts& starts = app.recall.starts;
   const app::Document& document = app.workspace.document();
   const std::span order = starts.order();
@@ -111,12 +111,12 @@ void census_figure(Ui& ui, app::App& app, const std::shared_ptr<const Census>& c
   starts.busy() ? starts_progress(ui, starts, census->progress()) : hint(ui, note);
   ui.end_figure("ends", top);
 
-  if (!beside_title) page_buttons();
-  if (!starts.busy()) hint(ui, unseen_end(app.recall.run, *census, page));
+  if (!beside_title && !tight) page_buttons();
+  if (!starts.busy() && !tight) hint(ui, unseen_end(app.recall.run, *census, page));
   if (actions.table) table_rows(ui, "ends", starts_title, app::ends_table(*census, shown, document), grid.capacity());
   if (const Job* job = app.exporter.job(); job != nullptr && progress(ui, "writing", "Writing", job->progress()))
     app.exporter.cancel();
-  if (noisy && census->done())
+  if (noisy && census->done() && !tight)
     disclosure(ui, "basins", "The basin of each memory", [&] { basin_radii(ui, *census, document); });
   if (actions.csv) app.exporter.start(ui.workspace, "starts.csv", app::starts_csv(census, document));
   if (pressed != nullptr) app::set_drawing(ui.workspace, share(*pressed));
@@ -124,9 +124,9 @@ void census_figure(Ui& ui, app::App& app, const std::shared_ptr<const Census>& c
 
 }  // namespace
 
-void starts_lens(Ui& ui, app::App& app, float height) {
+void starts_lens(Ui& ui, app::App& app, LensRoom room) {
   app::Starts& starts = app.recall.starts;
-  const float bottom = ui.flow.bottom() + height;
+  const float bottom = ui.flow.bottom() + room.height;
   const Result<std::size_t> planned = starts.planned(app.workspace.document());
   ui.flow.space(6);
   starts_controls(ui, starts, planned);
@@ -134,7 +134,7 @@ void starts_lens(Ui& ui, app::App& app, float height) {
   speak(ui, census && !starts.busy() ? app::starts_summary(*census, app.workspace.document()) : "");
   keep_height(ui, "census height", starts.busy(), [&] {
     ui.flow.space(-6);
-    if (census) return census_figure(ui, app, census, bottom);
+    if (census) return census_figure(ui, app, census, bottom, room.tight);
     rewind_pager("ends");
     ui.flow.space(12);
     if (starts.busy()) return starts_progress(ui, starts, 0);

@@ -25,8 +25,7 @@ void pointed_field(Ui& ui, app::RecallView& view, const app::Document& document)
   const std::span<const double> values = shown != nullptr ? shown->values : std::span<const double>();
   hint(ui, join("The field on ", cell_name(document.shape, view.chosen.index()),
                 shown != nullptr ? " at this point of the recall" : " in the drawing", " is ",
-                format_number(view.inspector.field(view.shown_state(document), values, view.chosen.index()), 4),
-                ". Point at a cell of either grid for another."));
+                format_number(view.inspector.field(view.shown_state(document), values, view.chosen.index()), 4), "."));
 }
 
 void pointed_weights(Ui& ui, app::RecallView& view, Shape shape, float size) {
@@ -75,8 +74,7 @@ void weight_matrix(Ui& ui, app::Inspector& inspector, app::Inspector::Window win
             .row_name = [&](int i) { return join(rows[i] + 1); },
             .most_size = size,
             .digits = 7});
-  if (rows.size() < tile->question.neurons)
-    hint(ui, join("A sample of ", side, " evenly spread neurons. Show fewer to see every weight."));
+  if (rows.size() < tile->question.neurons) hint(ui, join("A sample of ", side, " evenly spread neurons."));
 }
 
 void overlap_matrix(Ui& ui, app::Inspector& inspector, const app::Document& document, float size) {
@@ -99,16 +97,18 @@ void overlap_matrix(Ui& ui, app::Inspector& inspector, const app::Document& docu
 
 }  // namespace
 
-void weights_lens(Ui& ui, app::App& app, float height) {
+void weights_lens(Ui& ui, app::App& app, LensRoom room) {
   app::RecallView& view = app.recall;
   const app::Document& document = app.workspace.document();
   const bool has_weights = rule_info(document.network.rule).has_weights;
   const float top = ui.flow.bottom();
   if (!has_weights) offer_classic(ui, app.workspace);
   if (!view.follows(app.workspace) || !view.trained.network()) return;
-  // A heat map's header, axes and scale, and the two lines on the field.
-  const float size =
-      std::max(100.0F, top + height - ui.flow.bottom() - ui.control_size() * (has_weights ? 2.0F : 1.0F) - 132);
+  // A heat map's header, axes and scale, the lines below it, and the button for more.
+  const float lines =
+      (ui.flow.width() < 504 ? 2.0F : 1.0F) + (has_weights && document.shape.cells() > 128 ? 1.4F : 0.0F);
+  const float around = ui.control_size() + 58 + 18 * lines + (has_weights && !room.tight ? ui.control_size() + gap : 0);
+  const float size = std::max(100.0F, top + room.height - ui.flow.bottom() - around - (has_weights ? 0.0F : 24.0F));
   if (!has_weights) {
     overlap_matrix(ui, view.inspector, document, size);
     return pointed_field(ui, view, document);
@@ -121,9 +121,11 @@ void weights_lens(Ui& ui, app::App& app, float height) {
   };
   side_by_side ? columns(ui, 240, {matrix, into_one}) : matrix();
   pointed_field(ui, view, document);
+  if (room.tight) return;
   const bool unfolded = opener(ui, "more", "More on the weights", {.look = Look::quiet, .icon = Icon::down});
   ui.flow.end_line();
   if (!unfolded) return;
+  hint(ui, "Point at a cell of either grid to choose the neuron. Show fewer neurons to see every weight.");
   matrix_window(ui, neurons, true);
   if (!side_by_side) into_one();
   columns(ui, 240,
