@@ -31,7 +31,9 @@ export function instrument() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
     const instance = await instantiate(...args);
-    window.heap = Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory);
+    // The unpacker is WebAssembly too, and is given as bytes.
+    if (args[0] instanceof WebAssembly.Module)
+      window.heap = Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory);
     return instance;
   };
   window.scheduled = 0;

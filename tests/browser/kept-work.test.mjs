@@ -146,6 +146,23 @@ test("a name typed without Enter survives a reload", async () => {
   assert.deepEqual(await memoryNames(await reload(page)), ["Aitch", "T"]);
 });
 
+test("a save that the closing page could not finish is finished by the next", async () => {
+  const page = await open();
+  await page.evaluate(() => {
+    const store = { count() {}, delete() {}, put() {}, transaction: { commit() {} } };
+    IDBDatabase.prototype.transaction = () => ({ objectStore: () => store });
+  });
+  await bar(page, 2);
+  await press(page, "Memorize");
+  await reload(page);
+  assert.deepEqual(await inked(page), [20, 21, 22]);
+  assert.equal((await memoryNames(page)).length, 3);
+  assert.deepEqual(
+    await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("unfinished"))),
+    [],
+  );
+});
+
 test("with storage full, leaving asks first", async () => {
   const page = await open();
   await page.evaluate(() => {

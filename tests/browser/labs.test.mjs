@@ -52,7 +52,7 @@ test("KTH: eight neurons, with the diagonal and without", async () => {
   const [first, second, third] = await recallCues(page, 3);
   assert.deepEqual([bits(first.state), bits(third.state)], ["00101001", "01100101"]);
   assert.match(second.verdict, /1 cell away/);
-  await openPanel(page, "Network settings");
+  await openPanel(page, "Grid and conventions");
   await page.getByRole("checkbox", { name: "Keep the diagonal" }).uncheck();
   assert.deepEqual(
     (await recallCues(page, 3)).map(({ stop }) => stop),
@@ -71,6 +71,7 @@ test("KTH: the pictures' energies, recalls and stability, and random weights", {
     await press(page, "Memorize");
   }
   await recognize(page);
+  await press(page, "Energy");
   await fromFigureMenu(page, "Table of Energy (lower is better)");
   const found = [];
   for (const index of [0, 1, 2, 9, 10]) {
@@ -90,8 +91,10 @@ test("KTH: the pictures' energies, recalls and stability, and random weights", {
   await openPanel(page, "Network settings");
   await choose(page, "Rule", "Custom weights");
   await choose(page, "Update order", "Shuffled");
+  await openPanel(page, "Grid and conventions");
   await page.getByRole("checkbox", { name: "Keep the diagonal" }).uncheck();
   assert.equal((await recognize(page)).stop, "fixed-point");
+  await openPanel(page, "Network settings");
   await page.getByRole("checkbox", { name: "Symmetrise" }).uncheck();
   assert.equal((await recognize(page)).stop, "limit");
 });

@@ -22,7 +22,6 @@ const described = (page, { source }) =>
     (pattern) => new RegExp(pattern).test(document.querySelector("[aria-label='Energy landscape']").ariaDescription),
     source,
   );
-const position = (page) => page.getByRole("slider", { name: "Timeline" }).getAttribute("aria-valuetext");
 const lenses = ["Landscape", "Energy", "Network", "Weights", "Starts"];
 
 for (const viewport of [
@@ -30,7 +29,8 @@ for (const viewport of [
   { width: 800, height: 640 },
 ]) {
   test(`cause and effect share a ${viewport.width}x${viewport.height} screen while a setting changes`, async () => {
-    const page = await open("#preset=classic&memories=HT&cue=H", { viewport });
+    const page = await open("", { viewport });
+    await press(page, "Classic");
     await recognize(page);
     await press(page, "Settings");
     for (const lens of lenses) {
@@ -133,7 +133,7 @@ test("Present fills a projector, steps by arrow keys and ends on Escape", async 
   assert.equal((await cue(page)).filter((cell) => cell > 0).length, 14);
   await press(page, "Slow motion");
   for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowRight");
-  assert.equal(await position(page), "Update 3");
+  await page.locator("[aria-valuetext='Update 3']").waitFor();
   await page
     .getByText(/^Neuron \d+: /)
     .first()
@@ -153,7 +153,8 @@ test("a link opens its lens, and a lesson's hide takes lenses away", async () =>
 });
 
 test("axe-core finds nothing in any lens or under Settings", async () => {
-  const page = await open("#preset=classic&memories=HTE&cue=H");
+  const page = await open("#preset=classic&memories=HTE");
+  await press(page, "Draw H");
   await recognize(page);
   await press(page, "Settings");
   for (const name of [...lenses, "Grid and conventions"]) {

@@ -46,6 +46,8 @@ test("a setting that does not apply says why", async () => {
   await press(page, "Settings");
   await page.getByText(/Temperature.*: needs a rule with weights/).waitFor();
   await choose(page, "Rule", "Hebb");
+  await press(page, "Grid and conventions");
   await page.getByRole("checkbox", { name: "Keep the diagonal" }).click();
+  await press(page, "Network settings");
   await page.getByText(/Temperature.*: needs a zero diagonal/).waitFor();
 });

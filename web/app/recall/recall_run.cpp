@@ -65,7 +65,9 @@ void RecallRun::anneal(Workspace& workspace) {
 
 void RecallRun::step_by(Workspace& workspace, std::int64_t steps) {
   if (timeline() != nullptr) return run_->playback.seek(run_->playback.step() + steps);
-  if (!run_ && steps > 0) press(workspace, {Opening::Pace::paused, steps});
+  if (!run_ && steps > 0) press(workspace, {Opening::Pace::paused, 0});
+  // A press while the run is still worked out counts too.
+  if (run_ && run_->opening.step != run_end) run_->opening.step = std::max<std::int64_t>(run_->opening.step + steps, 0);
 }
 
 void RecallRun::toggle_playing(Workspace& workspace) {
@@ -181,6 +183,7 @@ void RecallRun::begin_playback() {
 
 bool RecallRun::show(Workspace& workspace) {
   Run& run = *run_;
+  if (!run.ready && run.opening.pace == Opening::Pace::paused) run.playback.seek(run.opening.step);
   if (const std::int64_t step = std::max<std::int64_t>(run.playback.step(), 0); step != run.sought) {
     run.timeline->seek(run.sought = step);
     return true;

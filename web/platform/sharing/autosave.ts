@@ -130,6 +130,7 @@ export class Autosave {
   saveNow(): void {
     this.save();
     void this.#write();
+    this.#store.noteUnfinished();
   }
 
   /** The document's text as it stands. */

@@ -1,3 +1,5 @@
+import { type Change, takeUnfinished, Unfinished } from "./unfinished.ts";
+
 /** One saved state of a document. An edit adds an entry and drops its parent; a change of view rewrites it. */
 export interface Entry {
   id: string;
@@ -47,6 +49,12 @@ async function openDatabase(): Promise<IDBDatabase> {
   return database;
 }
 
+function make({ removed, entry, parts }: Change, entries: IDBObjectStore, partStore: IDBObjectStore): void {
+  for (const id of removed) entries.delete(id);
+  if (entry) entries.put(entry);
+  for (const { id, bytes } of parts) partStore.put(bytes, id);
+}
+
 export function joined(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
   const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
   let offset = 0;
@@ -64,8 +72,22 @@ export class Store {
   /** A tab that takes up or deletes an entry says so here, since it may go on to sweep that entry's parts. */
   #otherTabs?: BroadcastChannel;
   #partsInDoubt = false;
+  readonly #unfinished = new Unfinished();
   /** Whether the last use of IndexedDB succeeded. */
   reachable = true;
+
+  constructor() {
+    const left = takeUnfinished();
+    if (left.length === 0) return;
+    void this.#transact("readwrite", (entries, parts) => {
+      for (const change of left) make(change, entries, parts);
+    });
+  }
+
+  /** For when the page may be about to go. */
+  noteUnfinished(): void {
+    this.#unfinished.note();
+  }
 
   /** Newest first. */
   async list(): Promise<Entry[]> {
@@ -102,20 +124,22 @@ export class Store {
     for (const { id } of replaced) this.#held.delete(id);
     const held = { entry, parts, refused: !this.reachable };
     this.#held.set(entry.id, held);
-    const checks = await this.#transact("readwrite", (entries, partStore) => {
+    const needed = parts.filter(({ bytes, stored }) => !stored || this.#partsInDoubt || bytes.length < smallPart);
+    this.#partsInDoubt = false;
+    const change = { removed: replaced.map(({ id }) => id), entry, parts: needed };
+    const writing = this.#transact("readwrite", (entries, partStore) => {
       const parents = replaced.map(({ id }) => entries.count(id));
-      for (const { id } of replaced) entries.delete(id);
-      entries.put(entry);
-      for (const { id, bytes, stored } of parts) {
-        if (!stored || this.#partsInDoubt || bytes.length < smallPart) partStore.put(bytes, id);
-      }
-      this.#partsInDoubt = false;
+      make(change, entries, partStore);
       const present = parts.map(({ id }) => partStore.count(id));
       entries.transaction.commit();
       return { parents, present };
     });
+    const checks = await this.#unfinished.during(change, writing);
     held.refused = !checks;
-    if (!checks) return "unsaved";
+    if (!checks) {
+      this.#partsInDoubt = true;
+      return "unsaved";
+    }
     for (const [index, part] of parts.entries()) part.stored = Boolean(checks.present[index]?.result);
     const superseded = this.#held.get(entry.id) !== held;
     if (!superseded) this.#held.delete(entry.id);
@@ -130,7 +154,10 @@ export class Store {
   async remove(id: string): Promise<void> {
     this.#held.delete(id);
     this.#otherTabs?.postMessage(null);
-    await this.#transact("readwrite", (entries) => entries.delete(id));
+    await this.#unfinished.during(
+      { removed: [id], parts: [] },
+      this.#transact("readwrite", (entries) => entries.delete(id)),
+    );
     await this.sweepAll();
   }
 

@@ -29,13 +29,14 @@ bool has_drawer(const Ui& ui) {
 /// The commonest presets as buttons, as many as fit, and all of them in a list.
 void preset_buttons(Ui& ui, app::Workspace& workspace, Rect row) {
   constexpr float least_list_width = 72;
+  const bool crowded = row.w < 320;
   const auto current = static_cast<std::size_t>(workspace.document().preset);
   std::optional<std::size_t> chosen;
   bool on_a_button = false;
   for (const app::Preset preset : {app::Preset::modern, app::Preset::classic, app::Preset::hopfield_1982}) {
     const auto place = static_cast<std::size_t>(preset);
     const Choice& named = app::preset_choices()[place];
-    const float padding = ui.flow.width() < 440 ? 10 : 28;
+    const float padding = crowded ? 10 : 24;
     const float width = std::max(44.0F, std::ceil(ui.fonts.width(named.label, Font::strong)) + padding);
     if (row.w - width - 4 < least_list_width) break;
     if (button(ui, named.name, named.label, {.pressed = place == current, .rect = Rect{row.x, row.y, width, row.h}}))
@@ -52,26 +53,31 @@ void preset_buttons(Ui& ui, app::Workspace& workspace, Rect row) {
   if (chosen) choose_preset(workspace, static_cast<app::Preset>(*chosen));
 }
 
+void drawer_button(Ui& ui, Rect rect) {
+  opener(ui, "drawer", ui.workspace.presentation.shows(app::Control::settings) ? "Settings" : "Tools",
+         {.look = Look::quiet, .icon = rect.w >= 100 ? Icon::down : Icon::none, .rect = rect});
+}
+
 }  // namespace
 
-void preset_row(Ui& ui, app::App& app) {
-  const app::Presentation& presentation = app.workspace.presentation;
-  if (has_drawer(ui) || presentation.shows(app::Control::preset)) {
-    const Rect row = ui.flow.block(ui.control_size());
-    const float width = row.w < 440 ? 66 : 104;
-    lesson_control(ui, app::Control::preset,
-                   [&] { preset_buttons(ui, app.workspace, {row.x, row.y, row.w - width - 4, row.h}); });
-    if (has_drawer(ui) && !app.recall.presenting()) {
-      opener(ui, "drawer", presentation.shows(app::Control::settings) ? "Settings" : "Tools",
-             {.look = Look::quiet,
-              .icon = width > 66 ? Icon::down : Icon::none,
-              .rect = Rect{row.right() - width, row.y, width, row.h}});
-    }
-  }
-  if (!drawer_is_open(ui) && !app.recall.presenting()) hint(ui, rule_sentence(app.workspace.document()));
+void preset_row(Ui& ui, app::App& app, bool with_drawer_button) {
+  with_drawer_button = with_drawer_button && has_drawer(ui);
+  if (!with_drawer_button && !app.workspace.presentation.shows(app::Control::preset)) return;
+  const Rect row = ui.flow.block(ui.control_size());
+  const float width = !with_drawer_button ? -4.0F : row.w < 440 ? 66.0F : 104.0F;
+  lesson_control(ui, app::Control::preset,
+                 [&] { preset_buttons(ui, app.workspace, {row.x, row.y, row.w - width - 4, row.h}); });
+  if (with_drawer_button) drawer_button(ui, {row.right() - width, row.y, width, row.h});
+}
+
+void drawer_row(Ui& ui) {
+  if (has_drawer(ui)) drawer_button(ui, ui.flow.item(104, ui.control_size()));
+  ui.flow.end_line();
 }
 
 bool drawer_is_open(const Ui& ui) { return has_drawer(ui) && Retained<bool>("drawer"); }
+
+bool drawer_has_heat_buttons(const Ui& ui) { return drawer_is_open(ui) && ui.viewport.width >= 780; }
 
 void drawer(Ui& ui, app::App& app) {
   if (!drawer_is_open(ui)) return;
@@ -86,7 +92,10 @@ void drawer(Ui& ui, app::App& app) {
   std::size_t selected = std::min<std::size_t>(kept, tabs.size() - 1);
   card(ui, [&] {
     ui.flow.space(-gap);
+    const float top = ui.flow.next_top();
     if (tab_row(ui, tabs, selected)) kept = selected;
+    if (drawer_has_heat_buttons(ui))
+      right_aligned(ui, "heat buttons", {ui.flow.x(), top + 2, ui.flow.width(), 0}, [&] { heat_buttons(ui, app); });
     const DrawerTab& shown = *offered[selected];
     lesson_control(ui, shown.control, [&] { ui.scope(shown.tab.name, [&] { shown.panel(ui, app); }); });
   });

@@ -25,6 +25,9 @@ void timeline_row(Ui& ui, app::App& app);
 /// The status, with room for `least_lines`, and what can be said or done about it.
 void verdict(Ui& ui, app::App& app, int least_lines);
 
+/// Anneal and Stay hot. Nothing at zero temperature.
+void heat_buttons(Ui& ui, app::App& app);
+
 /// The lenses' tabs and the chosen lens, in `height`. Unless that is `tight`, a lens may add details below.
 void lens_pane(Ui& ui, app::App& app, float height, bool tight);
 
@@ -34,9 +37,12 @@ void advice_offer(Ui& ui, app::App& app);
 /// How many memories are unstable and why; or why the rule cannot be trained.
 void stability_notice(Ui& ui, app::App& app);
 
-/// The presets, and the button that opens the drawer.
-void preset_row(Ui& ui, app::App& app);
+void preset_row(Ui& ui, app::App& app, bool with_drawer_button);
+/// That button alone.
+void drawer_row(Ui& ui);
 bool drawer_is_open(const Ui& ui);
+/// Under the verdict, their coming would move the temperature's slider while it is held.
+bool drawer_has_heat_buttons(const Ui& ui);
 /// One of the five panels below, under tabs.
 void drawer(Ui& ui, app::App& app);
 void settings_panel(Ui& ui, app::App& app);

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <utility>
 
+#include "app/document/presets.hpp"
 #include "ui/panels/recall/panels.hpp"
 
 // Where Recall's parts go on each size of screen.
@@ -27,6 +28,7 @@ void compact_recall(Ui& ui, app::App& app) {
   const float verdict_bottom =
       place(ui, {ui.flow.x() + small + 12, top}, ui.flow.width() - small - 12, [&] { verdict(ui, app, 1); });
   ui.flow.block(std::max(result_bottom, verdict_bottom) - top);
+  preset_row(ui, app, false);
   timeline_row(ui, app);
 }
 
@@ -74,12 +76,14 @@ void stage(Ui& ui, app::App& app) {
     if (!presenting) return drawer_open ? void() : memories(ui, app);
     // At the foot, where they stay put whatever is said above them.
     ui.flow.space(std::max(0.0F, foot - 2 * row - ui.flow.bottom()));
-    preset_row(ui, app);
+    preset_row(ui, app, false);
     present_row(ui, app);
   };
   const auto right = [&] {
     lens_pane(ui, app, presenting ? height : height - row, drawer_open);
-    if (!presenting) preset_row(ui, app);
+    if (presenting) return;
+    preset_row(ui, app, true);
+    if (!drawer_open) hint(ui, rule_sentence(app.workspace.document()));
   };
   // A verdict that grows and shrinks must not shake the slider that changes it.
   const int shown = drawer_open ? std::to_underlying(app.workspace.document().lens) : -1;
@@ -107,12 +111,14 @@ void recall_view(Ui& ui, app::App& app) {
   } else if (ui.viewport.width < 760) {
     two_grids(ui, app, std::max(180.0F, ui.viewport.height - 330));
     verdict(ui, app, 2);
+    preset_row(ui, app, false);
   } else {
     return stage(ui, app);
   }
   lens_pane(ui, app, std::clamp(ui.viewport.height - 300, 340.0F, 460.0F), false);
-  preset_row(ui, app);
   if (app.recall.presenting()) return present_row(ui, app);
+  hint(ui, rule_sentence(app.workspace.document()));
+  drawer_row(ui);
   drawer(ui, app);
   memories(ui, app);
 }

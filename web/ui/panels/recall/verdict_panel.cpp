@@ -25,7 +25,8 @@ void another_try(Ui& ui, app::App& app) {
     app.recall.run.start(app.workspace);
 }
 
-/// Only at a temperature.
+}  // namespace
+
 void heat_buttons(Ui& ui, app::App& app) {
   app::Workspace& workspace = app.workspace;
   const app::Document& document = workspace.document();
@@ -37,8 +38,6 @@ void heat_buttons(Ui& ui, app::App& app) {
       button(ui, "stay hot", "Stay hot", {.look = Look::quiet, .help = "Keep the temperature for the whole run"}))
     workspace.edit([](app::Document& next) { next.recall.anneal = false; });
 }
-
-}  // namespace
 
 void verdict(Ui& ui, app::App& app, int least_lines) {
   const std::string said = app.recall.status(app.workspace);
@@ -52,7 +51,7 @@ void verdict(Ui& ui, app::App& app, int least_lines) {
   }
   ui.scope("step", [&] { speak(ui, step); });
   another_try(ui, app);
-  heat_buttons(ui, app);
+  if (!drawer_has_heat_buttons(ui)) heat_buttons(ui, app);
   ui.flow.end_line();
   advice_offer(ui, app);
 }
