@@ -64,6 +64,15 @@ test("on a phone the result, the step buttons and the lens fit one screen", asyn
   assert.ok(map.y + map.height - result.y < 740);
 });
 
+test("a phone keeps a copy of the result in sight while a setting changes", async () => {
+  const page = await open("", screens.phone);
+  await recognize(page);
+  await press(page, "Settings");
+  await page.getByRole("spinbutton", { name: "Seed" }).evaluate((box) => box.scrollIntoView({ block: "center" }));
+  await painted(page);
+  assert.ok(Math.abs((await page.getByRole("img", { name: "A small copy of the result" }).boundingBox()).y) < 1);
+});
+
 test("the landscape names its valleys, and a third letter under Hebb merges them", async () => {
   const page = await open();
   await described(page, /^2 valleys\. H: memory at energy -100\..* The ball is in no valley/);
@@ -118,6 +127,8 @@ test("Live recalls each stroke", async () => {
 test("Present fills a projector, steps by arrow keys and ends on Escape", async () => {
   const page = await open("", { viewport: { width: 1920, height: 1080 } });
   await press(page, "Present");
+  await page.keyboard.press("Space");
+  await statusMatching(page, /^Recalled H/);
   await painted(page);
   const map = await landscape(page).boundingBox();
   assert.ok(map.width > 850 && map.height > 700 && map.y + map.height < 1080, JSON.stringify(map));

@@ -23,8 +23,9 @@ async function useRandomControls([seed, count]) {
     } else if (control.matches("button, [type=checkbox]")) {
       control.click();
     } else {
-      // The last preset is a million cells, which has a test of its own.
-      if (control.options) control.selectedIndex = below(control.length - (control.ariaLabel === "Preset" ? 2 : 0));
+      // The large presets have a test of their own.
+      const options = [...(control.options ?? [])].filter(({ text }) => !/^(Faces|Pictures), /.test(text));
+      if (control.options) control.selectedIndex = options[below(options.length)].index;
       else control.value = below(20) - 1;
       control.dispatchEvent(new Event("change"));
     }

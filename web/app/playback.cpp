@@ -31,7 +31,10 @@ void Playback::advance(double seconds) {
   const bool aligning = course_.first < 0 && step_ <= 0;
   if (aligning || course_.may_flash) {
     if (waited_ < held_seconds) return;
-    step_ += aligning ? 1 : (course_.last_change + course_.held_pictures - 1) / course_.held_pictures;
+    const std::int64_t stride =
+        aligning ? 1 : (course_.last_change + course_.held_pictures - 1) / course_.held_pictures;
+    step_ += stride;
+    if (stride > course_.sweep) step_ -= step_ % course_.sweep;
     waited_ = 0;
   } else {
     const double fitted_seconds = std::min(held_seconds, smooth_run_seconds / std::max(changing_steps, 1.0));

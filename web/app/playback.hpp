@@ -17,6 +17,8 @@ class Playback {
     bool may_flash = false;
     /// How many pictures a run that may flash is shown in.
     std::int64_t held_pictures = 8;
+    /// Pictures that are further apart than this many steps fall on its multiples.
+    std::int64_t sweep = 1;
     /// A steady pace. At 0, the whole run takes about a second.
     double step_seconds = 0;
     /// A view's verdict waits until the steps have been seen.

@@ -16,6 +16,10 @@ export function connectPresenting(page: Page): void {
   document.addEventListener("fullscreenchange", () => {
     if (presenting && !document.fullscreenElement) page.call("key", { key: "Escape" });
   });
+  // A grid or a figure that was clicked would otherwise keep the arrow keys.
+  addEventListener("click", ({ target }) => {
+    if (presenting && target instanceof HTMLElement && target.role === "application") target.blur();
+  });
   addEventListener("keydown", (event) => {
     if (!presenting || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key !== "Escape" && event.target instanceof Element && event.target.matches(keyed)) return;

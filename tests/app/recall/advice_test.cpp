@@ -55,5 +55,20 @@ TEST_F(Advising, OffersNothingWhereNothingWouldHelp) {
   EXPECT_EQ(app.recall.advice(), nullptr);
 }
 
+TEST_F(RecallTest, AdviceBlamesACutOrAThresholdBeforeTheRule) {
+  workspace.open(preset_document(Preset::hopfield_1982));
+  edit([](Document& next) { next.network.cut = 0.95; });
+  settle();
+  ASSERT_NE(app.recall.advice(), nullptr);
+  EXPECT_EQ(app.recall.advice()->network.rule, Rule::hebb);
+  EXPECT_SAYS(app.recall.advice()->evidence, "(no cut)");
+
+  start_classic("HT");
+  edit([](Document& next) { next.network.threshold = 1.5; });
+  settle();
+  EXPECT_SAYS(instability_sentence(document(), 2), "threshold");
+  EXPECT_SAYS(app.recall.advice()->evidence, "(no threshold)");
+}
+
 }  // namespace
 }  // namespace hopfield::app

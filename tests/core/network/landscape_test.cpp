@@ -95,6 +95,13 @@ TEST(Landscapes, FlipAShareThatGrowsWithTheDistanceOnAnyGrid) {
   }
 }
 
+TEST(Landscapes, OfTwoNeuronsAreTwoPitsWithHighGroundBetween) {
+  const auto weights = std::make_shared<const std::vector<double>>(std::vector<double>{0, -1, -1, 0});
+  const auto map = mapped(*train(line(2), {.rule = Rule::custom, .weights = weights}, {}));
+  ASSERT_EQ(map->valleys().size(), 2);
+  for (const Spot spot : {Spot{0, 0}, Spot{32, 32}, Spot{64, 64}, Spot{32, 0}}) EXPECT_EQ(map->energy_at(spot), 1);
+}
+
 TEST(Landscapes, RollTheBallDownToTheValleyAndNoSooner) {
   const SharedNetwork network = trained({}, letters("HT"));
   const auto map = mapped(network);

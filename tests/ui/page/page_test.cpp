@@ -29,9 +29,12 @@ class RandomControls : public testing::TestWithParam<int> {
   }
 
   std::string value_for(const Node& node) {
-    // The last two presets are large, and would take most of the test's time.
-    if (node.role == Role::choice)
-      return join(random.below(std::max<std::size_t>(node.items.size() - (node.label == "Preset" ? 2 : 0), 1)));
+    if (node.role == Role::choice && !node.items.empty()) {
+      const std::size_t chosen = random.below(node.items.size());
+      // These two presets are large, and would take most of the test's time.
+      const bool large = node.items[chosen].starts_with("Faces, ") || node.items[chosen].starts_with("Pictures, ");
+      return join(large ? 0 : chosen);
+    }
     if (node.role == Role::text_box || node.role == Role::text_area) {
       return std::to_array({"", "1 2 -3", "0101\n0011", "[[1,-1],[-1,1]]", "名前 <b>"})[random.below(5)];
     }

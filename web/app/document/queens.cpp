@@ -17,6 +17,15 @@ bool attacks(int square, int other) {
   return square != other && (across == 0 || down == 0 || across == down);
 }
 
+std::size_t attacking_pairs(const Pattern& board) {
+  std::size_t pairs = 0;
+  for (int square = 0; square < squares; ++square) {
+    for (int other = 0; other < square; ++other)
+      pairs += board[square] > 0 && board[other] > 0 && attacks(square, other) ? 1 : 0;
+  }
+  return pairs;
+}
+
 }  // namespace
 
 void set_up_queens(Document& document) {
@@ -36,15 +45,16 @@ bool shows_queens(const Document& document) {
 }
 
 std::string queens_sentence(const Pattern& board) {
-  std::size_t pairs = 0;
-  for (int square = 0; square < squares; ++square) {
-    for (int other = 0; other < square; ++other)
-      pairs += board[square] > 0 && board[other] > 0 && attacks(square, other) ? 1 : 0;
-  }
+  const std::size_t pairs = attacking_pairs(board);
   const std::size_t queens = board.ink_count();
   return join(
       queens == queens_wanted && pairs == 0 ? "Solved: " : "Not solved: ", queens < queens_wanted ? "only " : "",
       counted(queens, "queen"), ", ", pairs == 0 ? "none" : "with " + counted(pairs, "pair"), " attacking.");
+}
+
+std::string board_name(const Pattern& board) {
+  if (attacking_pairs(board) > 0) return "With attacks";
+  return board.ink_count() == queens_wanted ? "Solution" : counted(board.ink_count(), "queen");
 }
 
 }  // namespace hopfield::app

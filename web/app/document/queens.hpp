@@ -15,5 +15,7 @@ void set_up_queens(Document& document);
 bool shows_queens(const Document& document);
 /// "Solved: 8 queens, none attacking."
 std::string queens_sentence(const Pattern& board);
+/// "Solution", "7 queens".
+std::string board_name(const Pattern& board);
 
 }  // namespace hopfield::app

@@ -38,6 +38,7 @@ std::string cause_of(const Document& document) {
   if (rule_info(options.rule).takes.has(RuleOption::beta)) {
     return "Memories that are nearly alike outvote each other, the more so the lower beta is.";
   }
+  const bool has_threshold = rule_info(options.rule).takes.has(RuleOption::units) && options.threshold != 0;
   if (rule_info(options.rule).has_weights && (options.cut > 0 || options.bias)) {
     return join("The rule learned them without ", options.cut > 0 ? "the cut" : "",
                 options.cut > 0 && options.bias ? " and " : "", options.bias ? "the biases" : "",
@@ -46,14 +47,33 @@ std::string cause_of(const Document& document) {
   const auto neurons = static_cast<double>(document.shape.cells());
   const double shared = mean_overlap(document);
   // Random patterns overlap by about 0.8 / sqrt(N).
-  if (shared > 2 / std::sqrt(neurons)) {
+  const bool overlapping = shared > 2 / std::sqrt(neurons);
+  if (overlapping && has_threshold)
+    return "The rule learned them without the threshold. That may be to blame, or their overlap.";
+  if (overlapping) {
     return join("The memories overlap (by ", format_fixed(shared, 2),
                 " N on average), so they pull each other out of shape. "
                 "The usual limit of 0.138 N memories holds only for random patterns.");
   }
   const double load = static_cast<double>(document.memories.size()) / neurons;
-  if (options.threshold != 0 && load < 0.1) return "The threshold does not lie between the fields of ink and paper.";
+  if (has_threshold && load < 0.1) return "The threshold does not lie between the fields of ink and paper.";
   return join("At ", format_number(load, 2), " memories for each neuron, their crosstalk is too strong for this rule.");
+}
+
+/// What advice would take away beside the rule: " (no cut, no biases)", or nothing.
+std::string dropped_settings(const NetworkOptions& network, const RecallOptions& recall) {
+  const bool weighted = rule_info(network.rule).has_weights;
+  std::string list;
+  const auto add = [&](bool set, std::string_view name) {
+    list += set ? join(list.empty() ? "" : ", ", "no ", name) : "";
+  };
+  add(weighted && network.cut > 0, "cut");
+  add(weighted && network.threshold != 0, "threshold");
+  add(network.bias != nullptr, "biases");
+  add(weighted && recall.input != 0, "held cue");
+  add(!recall.order.empty(), "given order");
+  add(Schedule(recall, network).heated(), "temperature");
+  return list.empty() ? "" : join(" (", list, ")");
 }
 
 }  // namespace
@@ -64,9 +84,13 @@ std::string instability_sentence(const Document& document, std::size_t unstable)
 }
 
 Routine AdviceSearch::run() {
+  // The rule itself may be blameless.
+  const NetworkOptions& options = present_->options();
+  const RuleInfo& rule = rule_info(options.rule);
+  if (rule.learns && rule.has_weights && (options.cut > 0 || options.threshold != 0 || options.bias))
+    co_await try_rule(options.rule);
   // Projection keeps a weight matrix to look at, but takes long to train on many memories.
-  if (rule_info(present_->options().rule).has_weights && present_->memories().size() <= 200)
-    co_await try_rule(Rule::projection);
+  if (!advice_ && rule.has_weights && present_->memories().size() <= 200) co_await try_rule(Rule::projection);
   if (!advice_) co_await try_rule(Rule::exponential);
 }
 
@@ -108,14 +132,13 @@ Routine AdviceSearch::try_recalls(SharedNetwork network, RecallOptions options) 
   }
   const Rule rule = network->options().rule;
   const std::string_view name = rule_info(rule).label;
-  const bool drops_lists = present_->options().bias || !recall_.order.empty();
   advice_ =
       Advice{.network = network->options(),
              .recall = options,
              .label = rule == present_->options().rule ? "Reset this rule's settings" : join("Switch to ", name),
              .evidence = join(
                  name, ", with its usual settings", options.update == recall_.update ? "" : " and shuffled updates",
-                 drops_lists ? " (no biases, no given order)" : "", ", keeps every memory stable. It just recalled ",
+                 dropped_settings(present_->options(), recall_), ", keeps every memory stable. It just recalled ",
                  trials - misses, " of ", trials, " cues with ", counted(flips, "cell"), " flipped.")};
 }
 

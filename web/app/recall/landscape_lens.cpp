@@ -17,14 +17,16 @@ bool approach(float& value, float goal, float share) {
   return value != goal;
 }
 
+/// The steeper a valley's near wall, the shallower the surface must be drawn for its floor to show.
 float visible_depth(const Landscape& map, const std::vector<float>& heights) {
-  const int reach = map.side() / 8;
-  float rise = 0;
+  const int side = map.side();
+  float steepest = 0.1F;
   for (const Valley& valley : map.valleys()) {
-    const auto height = [&](int down) { return heights[(valley.spot.y + down) * map.side() + valley.spot.x]; };
-    rise = std::max(rise, height(reach) - height(0));
+    const auto height = [&](int down) { return heights[(valley.spot.y + down) * side + valley.spot.x]; };
+    for (int down = side / 8; valley.spot.y + down < side; ++down)
+      steepest = std::max(steepest, (height(down) - height(0)) * static_cast<float>(side) / static_cast<float>(down));
   }
-  return std::clamp(0.105F / std::max(rise, 0.01F), 0.16F, 0.45F);
+  return std::clamp(0.85F / steepest, 0.12F, 0.45F);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/document/queens.hpp"
 #include "app/recall/end_names.hpp"
 
 namespace hopfield::app {
@@ -26,6 +27,7 @@ bool is_intended(const Valley& valley) { return !valley.end.match || valley.end.
 
 std::string valley_name(const Document& document, const Valley& valley) {
   const std::optional<Match>& match = valley.end.match;
+  if (!match && shows_queens(document)) return board_name(valley.end.state);
   if (!match) return valley.end.minimum ? "Minimum" : "Fixed point";
   if (!match->index) return match->kind == Match::Kind::mixture ? "Mixture" : "Spurious";
   return join(is_intended(valley) ? "" : "Inverse of ", memory_name(document.memories, *match->index));
@@ -34,7 +36,9 @@ std::string valley_name(const Document& document, const Valley& valley) {
 std::string landscape_caption(const Document& document, const LandscapeLens& lens) {
   const Landscape& map = *lens.map();
   if (map.highest() == map.lowest())
-    return join("The landscape is flat", document.memories.empty() ? ", since nothing is stored." : ".");
+    return join("The landscape is flat", document.memories.empty() && rule_info(document.network.rule).learns
+                                             ? ", since nothing is stored."
+                                             : ".");
   const std::size_t cells = document.shape.cells();
   std::string text = rule_info(document.network.rule).real_valued
                          ? "One slice through all states."

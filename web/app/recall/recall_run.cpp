@@ -169,7 +169,8 @@ void RecallRun::begin_playback() {
                           .last_change = timeline.last_change(),
                           .last = timeline.steps(),
                           .may_flash = all_at_once || is_heated(run.options, options) ||
-                                       timeline.last_change() > 3 * timeline.steps_per_sweep()};
+                                       timeline.last_change() > 3 * timeline.steps_per_sweep(),
+                          .sweep = timeline.steps_per_sweep()};
   if (run.opening.pace == cooling) course.held_pictures = cooling_pictures;
   if (run.opening.pace == sweep_by_sweep) {
     course.last_change = course.last;

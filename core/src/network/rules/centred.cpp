@@ -122,7 +122,9 @@ class CentredFields final : public Fields {
   [[nodiscard]] double total_energy() const override {
     double quadratic = -removed_squares() - rule_.shift * rule_.shift * rule_.weight_total;
     for (const double drive : drives_) quadratic += drive * drive;
-    return rule_.conventions.energy(state().cells, quadratic / rule_.norm, rule_.shift * cell_total_);
+    const double energy = rule_.conventions.energy(state().cells, quadratic / rule_.norm, rule_.shift * cell_total_);
+    // The terms cancel for an empty grid, but for their rounding.
+    return std::abs(energy) < tie_tolerance ? 0 : energy;
   }
 
   const Centred& rule_;

@@ -10,6 +10,8 @@ namespace hopfield {
 namespace {
 
 constexpr std::size_t period = 16;
+/// Among so few states, a blend of two anchors is often a third, and the surface would be all cliffs.
+constexpr std::size_t most_unblended_cells = 25;
 
 /// In hundredths of the plane, for each count of anchors. One more leaves the others near where they were.
 constexpr std::array<std::array<Spot, Slice::most_anchors>, Slice::most_anchors> anchor_places{{
@@ -62,16 +64,22 @@ Slice::Slice(Shape shape, int side, std::span<Valley> anchors)
 Place Slice::at(Spot spot) const {
   std::array<double, most_anchors> summed_weights{};
   double total = 0;
-  double nearest = spacing_;
+  const auto distance_to = [&](const Valley& anchor) { return length_between(spot, anchor.spot); };
+  const auto closest = std::ranges::min_element(anchors_, {}, distance_to);
+  const double nearest = anchors_.empty() ? spacing_ : std::min(spacing_, distance_to(*closest));
+  if (nearest == 0) return {closest->end.state, closest->end.values};
+  const std::size_t cells = shape_.cells();
   for (std::size_t k = 0; k < anchors_.size(); ++k) {
-    const double distance = length_between(spot, anchors_[k].spot);
-    if (distance == 0) return {anchors_[k].end.state, anchors_[k].end.values};
-    summed_weights[k] = total += 1 / (distance * std::sqrt(distance));
-    nearest = std::min(nearest, distance);
+    const double distance = distance_to(anchors_[k]);
+    if (cells > most_unblended_cells || &anchors_[k] == &*closest) total += 1 / (distance * std::sqrt(distance));
+    summed_weights[k] = total;
   }
+  // With a handful of cells, one flips early, or neighbouring valleys would touch.
+  const double one_cell = 1 / static_cast<double>(cells);
+  const double flipped_share = cells > 3 ? nearest / spacing_ / 2 : nearest > spacing_ / 3 ? one_cell : 0;
   const std::size_t words = turns_.size();
   const auto mask = [&](const Word* masks, std::size_t word) { return std::rotl(masks[word % period], turns_[word]); };
-  const Word* flipped = flips_.under(nearest / spacing_ / 2);
+  const Word* flipped = flips_.under(flipped_share);
   std::vector<Word> ink(words);
   std::vector<Word> unknown;
   std::vector<double> values(anchors_.empty() ? 0 : anchors_[0].end.values.size());

@@ -11,7 +11,8 @@ namespace hopfield {
 ///
 /// Each cell has two fixed numbers u and v, evenly spread from 0 to 1. At a point the anchors are weighed by
 /// distance^-1.5, and u picks the one that the cell copies. The cell is then flipped if v is under half the
-/// distance to the nearest anchor, measured in anchor spacings, and under 0.5.
+/// distance to the nearest anchor, measured in anchor spacings, and under 0.5. Small grids copy only
+/// the nearest anchor.
 class Slice {
  public:
   static constexpr std::size_t most_anchors = 8;

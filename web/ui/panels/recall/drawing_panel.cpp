@@ -82,6 +82,11 @@ void main_buttons(Ui& ui, app::App& app) {
     if (button(ui, "memorize", "Memorize", {.help = "Store the drawing as a memory", .rect = next(width + shift)}))
       memorize(app.workspace);
   });
+  // The button that began or ended Present has gone, and Space must not land on one that changes the drawing.
+  if (Retained<bool> presenting("presenting"); presenting != app.recall.presenting()) {
+    presenting = app.recall.presenting();
+    ui.focus_next();
+  }
   if (button(ui, "recognize", "Recognize",
              {.look = Look::primary, .help = "Let the network recall from the drawing", .rect = next(width + shift)})) {
     app.recall.run.start(app.workspace);

@@ -20,9 +20,11 @@ void main_buttons(Ui& ui, app::App& app);
 void result_grid(Ui& ui, app::App& app, float size);
 /// What the dots and crosses on the result mean, against the right of `room`. Nothing where there are none.
 void marks_legend(Ui& ui, app::App& app, Rect room);
+/// A small copy of the result with its verdict, over the page from `top`, for while both are scrolled out of sight.
+void pinned_result(Ui& ui, app::App& app, float top);
 /// The step buttons and the scrubber, or the progress of whatever comes before them.
 void timeline_row(Ui& ui, app::App& app);
-/// The status, with room for `least_lines`, and what can be said or done about it.
+/// The status, with room for `least_lines`, and the step or the buttons that go with it.
 void verdict(Ui& ui, app::App& app, int least_lines);
 
 /// Anneal and Stay hot. Nothing at zero temperature.

@@ -25,8 +25,10 @@ void compact_recall(Ui& ui, app::App& app) {
     ui.flow.space(-4);
     marks_legend(ui, app, ui.flow.block(16));
   });
-  const float verdict_bottom =
-      place(ui, {ui.flow.x() + small + 12, top}, ui.flow.width() - small - 12, [&] { verdict(ui, app, 1); });
+  const float verdict_bottom = place(ui, {ui.flow.x() + small + 12, top}, ui.flow.width() - small - 12, [&] {
+    verdict(ui, app, 1);
+    advice_offer(ui, app);
+  });
   ui.flow.block(std::max(result_bottom, verdict_bottom) - top);
   preset_row(ui, app, false);
   timeline_row(ui, app);
@@ -64,7 +66,7 @@ void stage(Ui& ui, app::App& app) {
   const bool presenting = app.recall.presenting();
   const bool has_lens = !offered_lenses(app.workspace.document(), app.workspace.presentation).empty();
   const float width = ui.flow.width();
-  const float side = std::round(width * (!has_lens ? 0.3F : width < 1000 ? 0.46F : 0.52F));
+  const float side = std::round(width * (!has_lens ? 0.3F : width < 1000 || presenting ? 0.46F : 0.52F));
   const float room = ui.viewport.height - ui.flow.next_top();
   const float height = presenting ? room - 16 : std::clamp(room - 208, 400.0F, std::max(400.0F, side + 20));
   const float foot = ui.flow.next_top() + height;
@@ -73,14 +75,16 @@ void stage(Ui& ui, app::App& app) {
   const auto left = [&] {
     two_grids(ui, app, std::max(180.0F, height - 2 * row - 112));
     verdict(ui, app, 2);
-    if (!presenting) return drawer_open ? void() : memories(ui, app);
+    if (drawer_open) return;
+    advice_offer(ui, app);
+    if (!presenting) return memories(ui, app);
     // At the foot, where they stay put whatever is said above them.
     ui.flow.space(std::max(0.0F, foot - 2 * row - ui.flow.bottom()));
     preset_row(ui, app, false);
     present_row(ui, app);
   };
   const auto right = [&] {
-    lens_pane(ui, app, presenting ? height : height - row, drawer_open);
+    lens_pane(ui, app, presenting ? height : height - row, drawer_open || presenting);
     if (presenting) return;
     preset_row(ui, app, true);
     if (!drawer_open) hint(ui, rule_sentence(app.workspace.document()));
@@ -92,6 +96,7 @@ void stage(Ui& ui, app::App& app) {
   shown_before = shown;
   if (!drawer_open) return;
   drawer(ui, app);
+  advice_offer(ui, app);
   memories(ui, app);
 }
 
@@ -111,16 +116,21 @@ void recall_view(Ui& ui, app::App& app) {
   } else if (ui.viewport.width < 760) {
     two_grids(ui, app, std::max(180.0F, ui.viewport.height - 330));
     verdict(ui, app, 2);
+    advice_offer(ui, app);
     preset_row(ui, app, false);
   } else {
     return stage(ui, app);
   }
+  const float verdict_end = ui.flow.bottom() - 2 * ui.control_size();
   lens_pane(ui, app, std::clamp(ui.viewport.height - 300, 340.0F, 460.0F), false);
   if (app.recall.presenting()) return present_row(ui, app);
   hint(ui, rule_sentence(app.workspace.document()));
   drawer_row(ui);
   drawer(ui, app);
+  const float drawer_end = ui.flow.bottom();
   memories(ui, app);
+  const float top = ui.viewport.scroll + ui.viewport.hidden_above;
+  if (drawer_is_open(ui) && !phone_on_its_side && top > verdict_end && top < drawer_end) pinned_result(ui, app, top);
 }
 
 }  // namespace hopfield::ui

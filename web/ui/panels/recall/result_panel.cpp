@@ -43,6 +43,26 @@ void result_grid(Ui& ui, app::App& app, float size) {
                           grid_input(ui, "result", rect, "Recalled", shown, false).pointed_index(shown.shape()));
 }
 
+void pinned_result(Ui& ui, app::App& app, float top) {
+  const app::RecallRun& run = app.recall.run;
+  if (!run.exists()) return;
+  constexpr float size = 64;
+  const Rect bar{0, top, ui.viewport.width, size + 2 * gap};
+  ui.cover(bar);
+  ui.paint.fill(bar, ui.colours.page);
+  ui.paint.fill({bar.x, bar.bottom(), bar.w, 1}, ui.colours.outline);
+  if (run.timeline() != nullptr) {
+    const Moment& shown = run.shown();
+    draw_grid(ui, grid_rect(shown.state.shape(), {ui.flow.x(), top + gap, size, size}), shown.state,
+              {.values = shown.values});
+  }
+  const float width = ui.flow.width() - size - 12;
+  const std::string words = ui.fonts.shortened(app.recall.status(app.workspace), Font::small, 2.6F * width);
+  place(ui, {ui.flow.x() + size + 12, top + gap}, width, [&] { paragraph(ui, words, Tone::plain, Font::small); });
+  // It also takes the taps that would reach the controls beneath.
+  ui.add("pinned result", {.role = Role::image, .label = "A small copy of the result", .rect = bar});
+}
+
 void marks_legend(Ui& ui, app::App& app, Rect room) {
   const app::RecallRun& run = app.recall.run;
   if (run.timeline() == nullptr || !Retained<bool>("marked")) return;

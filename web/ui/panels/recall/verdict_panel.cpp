@@ -5,11 +5,15 @@
 namespace hopfield::ui {
 namespace {
 
-/// What the last step did, for someone who is stepping through the run. Otherwise empty.
+/// What the last step did, for someone who is stepping through the run or watching it cool. Otherwise empty.
 std::string step_told(app::App& app) {
   const app::RecallRun& run = app.recall.run;
   const app::Workspace& workspace = app.workspace;
-  if (run.timeline() == nullptr || !app.recall.follows(workspace) || run.playback().playing()) return "";
+  if (run.timeline() == nullptr || !app.recall.follows(workspace)) return "";
+  if (run.playback().playing()) {
+    const bool cooling = run.options().anneal && run.shown().temperature > 0;
+    return cooling ? join("Cooling. The temperature is ", format_fixed(run.shown().temperature, 2), ".") : "";
+  }
   if (run.playback().step() <= 0 || run.playback().step() >= run.playback().course().last) return "";
   // A lesson may hide the fields and energies for its students to work out.
   const bool shown =
@@ -49,11 +53,10 @@ void verdict(Ui& ui, app::App& app, int least_lines) {
     if (said.empty()) ui.flow.space(top - ui.flow.next_top());
     paragraph(ui, step, Tone::plain, ui.viewport.width < 1000 ? Font::body : Font::lead);
   }
-  ui.scope("step", [&] { speak(ui, step); });
+  ui.scope("step", [&] { speak(ui, step.empty() || app.recall.run.playback().playing() ? "" : step); });
   another_try(ui, app);
   if (!drawer_has_heat_buttons(ui)) heat_buttons(ui, app);
   ui.flow.end_line();
-  advice_offer(ui, app);
 }
 
 }  // namespace hopfield::ui

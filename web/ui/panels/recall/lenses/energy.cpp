@@ -9,6 +9,7 @@ namespace {
 
 /// Pictures of the run from its start to its last change. Pressing one goes there.
 void filmstrip(Ui& ui, app::RecallRun& run, const Pattern& drawing, float size) {
+  const bool in_words = run.timeline()->steps_per_sweep() == 1 && run.timeline()->steps() < 100;
   const auto frame = [&](std::int64_t step, const Pattern& state, std::span<const double> values) {
     const std::string label = app::position_label(run, step);
     const Rect room = ui.flow.item(size, size + 18);
@@ -19,9 +20,11 @@ void filmstrip(Ui& ui, app::RecallRun& run, const Pattern& drawing, float size) 
                {.role = Role::button, .label = join("Go to ", label), .rect = room, .help = describe(state)});
     draw_grid(ui, rect, state, {.values = values});
     if (response.hovered || step == run.playback().step()) ui.paint.outline(rect.inset(-3), ui.colours.accent, 4, 2);
+    // Where words would not fit, the number is in sweeps, as on the plot's axis.
+    const double sweeps = static_cast<double>(step) / static_cast<double>(run.timeline()->steps_per_sweep());
     caption(ui, {room.x - 4, room.bottom() - 18, room.w + 8, 18},
-            ui.fonts.width(label, Font::small) > room.w + 8 && step > 0 ? label.substr(label.find(' ') + 1) : label,
-            Font::small, ui.colours.muted, Align::centre);
+            in_words || step <= 0 ? label : format_number(sweeps, sweeps < 1 ? 2 : 3), Font::small, ui.colours.muted,
+            Align::centre);
     if (response.event != nullptr) run.playback().seek(step);
   };
   if (run.as_drawn() != nullptr) frame(-1, drawing, {});

@@ -9,7 +9,7 @@ namespace hopfield::ui {
 struct LensRoom {
   /// For the figure and its main controls.
   float height;
-  /// What does not fit is left out, since it would push the open settings out of sight.
+  /// What does not fit is left out, since the settings are open below or the screen ends there.
   bool tight;
 };
 

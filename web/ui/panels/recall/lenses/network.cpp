@@ -104,7 +104,8 @@ void network_lens(Ui& ui, app::App& app, LensRoom room) {
   const float top = ui.flow.next_top();
   const FigureActions actions = figure_header(ui, "network", diagram_title, true);
   const float sentence_room = room.height >= 380 ? 2 * style_of(Font::body).line + gap : 0;
-  const float left = room.height - (ui.flow.next_top() - top) - gap - ui.control_size() - sentence_room;
+  const float formula_room = room.height >= 560 ? 196 : 0;
+  const float left = room.height - (ui.flow.next_top() - top) - gap - ui.control_size() - sentence_room - formula_room;
   const bool crowded = scene.kind == app::NetworkScene::Kind::whole && scene.state.size() > 20;
   const Rect rect =
       ui.flow.block(std::floor(std::max(std::min(left, ui.flow.width() + 30), crowded ? 270.0F : 200.0F)));
@@ -125,7 +126,7 @@ void network_lens(Ui& ui, app::App& app, LensRoom room) {
   if (!room.tight || sentence_room > 0) diagram_sentences(ui, scene, room.tight);
   if (actions.table) table_rows(ui, "network", diagram_title, scene.table(4));
   if (actions.csv) download_csv(ui, diagram_title, scene.table(15));
-  if (!room.tight) diagram_formulas(ui, scene.document);
+  if (!room.tight || formula_room > 0) diagram_formulas(ui, scene.document);
 
   kept_source = source;
   const std::size_t neuron = view.chosen.index();

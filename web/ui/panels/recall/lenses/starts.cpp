@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/document/queens.hpp"
 #include "app/recall/starts_report.hpp"
 #include "ui/panels/recall/lenses/end_tiles.hpp"
 #include "ui/panels/recall/lenses/lenses.hpp"
@@ -66,6 +67,7 @@ const Pattern* ranked_tiles(Ui& ui, app::App& app, const Census& census, const T
                  .share = app::share_of_starts(census, end.count),
                  .most = most,
                  .mark = &end == marked ? mark : ""};
+    if (shows_queens(document) && end.minimum && !end.states.empty()) tile.name = app::board_name(end.states.front());
     if (census.starts().kind() == StartKind::noisy) {
       const bool has_radius = census.done() && app::kind_of(end) == app::EndKind::memory;
       tile.last_line = has_radius ? "radius " + app::radius_text(census, *end.match->index) : "";

@@ -108,7 +108,8 @@ void weights_lens(Ui& ui, app::App& app, LensRoom room) {
   const float lines =
       (ui.flow.width() < 504 ? 2.0F : 1.0F) + (has_weights && document.shape.cells() > 128 ? 1.4F : 0.0F);
   const float around = ui.control_size() + 58 + 18 * lines + (has_weights && !room.tight ? ui.control_size() + gap : 0);
-  const float size = std::max(100.0F, top + room.height - ui.flow.bottom() - around - (has_weights ? 0.0F : 24.0F));
+  const float size = std::max(room.tight ? 100.0F : 200.0F,
+                              top + room.height - ui.flow.bottom() - around - (has_weights ? 0.0F : 24.0F));
   if (!has_weights) {
     overlap_matrix(ui, view.inspector, document, size);
     return pointed_field(ui, view, document);

@@ -79,7 +79,7 @@ std::optional<Edge> NeuronRing::edge_at(Point point) const {
 }
 
 Rect NeuronRing::box_for(const Ui& ui, Edge edge) const {
-  constexpr float width = 64;
+  constexpr float width = 84;
   const float height = ui.control_size();
   const Point middle = middle_of(edge);
   const float room = std::max(0.0F, radius_ - node_ - width / 2 - 4);
