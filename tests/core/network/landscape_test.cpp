@@ -42,6 +42,14 @@ TEST(Landscapes, HaveRealEnergiesAndRealValleysUnderEveryRule) {
   }
 }
 
+TEST(Landscapes, HoldGreyValleysWhereMemoriesBlend) {
+  const auto map = mapped(trained({.rule = Rule::softmax, .beta = 0.01}, letters("HT")), {.side = 17});
+  ASSERT_EQ(map->valleys().size(), 1);
+  EXPECT_FALSE(map->valleys()[0].end.values.empty());
+  EXPECT_NEAR(map->lowest(), map->valleys()[0].end.energy, 1e-9);
+  expect_true_heights(*map);
+}
+
 TEST(Landscapes, ShowNoUnstableMemoryAsAValley) {
   for (const std::string_view names : {"HT", "HTE", "HTEOX"}) {
     const SharedNetwork network = trained({.rule = Rule::hebb}, letters(names));

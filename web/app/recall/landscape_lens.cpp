@@ -55,7 +55,7 @@ void LandscapeLens::follow(Workspace& workspace) {
   if (!network_ || run_.timeline() == nullptr) return;
   const Outcome& end = *run_.timeline()->outcome();
   if ((visitor_ && visitor_->state == end.state) || (map() != nullptr && map()->valley_of(end.state))) return;
-  visitor_ = Place{end.state, end.values};
+  visitor_ = place_of(end);
   drop_map();
 }
 

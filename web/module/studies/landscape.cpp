@@ -9,8 +9,10 @@
 namespace hopfield::js {
 namespace {
 
-Json place_json(const Pattern& state, std::span<const double> values) {
-  return values.empty() ? cells_json(state) : numbers_json(values);
+Json place_json(const Pattern& state, std::span<const double> values, bool real_valued) {
+  if (!real_valued) return cells_json(state);
+  const std::vector<Cell> cells = state.cells();
+  return values.empty() ? numbers_json(std::vector<double>(cells.begin(), cells.end())) : numbers_json(values);
 }
 
 Result<Json> landscape(const Json& args) {
@@ -25,7 +27,8 @@ Result<Json> landscape(const Json& args) {
                     .min = LandscapeOptions::least_side,
                     .max = LandscapeOptions::most_side};
   HOPFIELD_TRY(read_settings({row}, member(args, "options")));
-  const std::size_t state_bytes = handle.shape().cells() * (rule_info(handle.options().rule).real_valued ? 8 : 1);
+  const bool real_valued = rule_info(handle.options().rule).real_valued;
+  const std::size_t state_bytes = handle.shape().cells() * (real_valued ? 8 : 1);
   HOPFIELD_TRY(check_room(16 * state_bytes + std::size_t{100} * side * side));
   Landscape map(*network, {.side = side});
   HOPFIELD_TRY(complete(map));
@@ -37,7 +40,7 @@ Result<Json> landscape(const Json& args) {
     Json& entry = answer["valleys"].emplace_back();
     entry["x"] = valley.spot.x;
     entry["y"] = valley.spot.y;
-    entry["state"] = place_json(valley.end.state, valley.end.values);
+    entry["state"] = place_json(valley.end.state, valley.end.values, real_valued);
   }
   return answer;
 }
@@ -59,7 +62,7 @@ Result<Json> state_on_landscape(const Json& args) {
   }
   const auto whole = [&](std::string_view name) { return static_cast<int>(number_in(args, name)); };
   const Place place = place_among(valleys, *shape, whole("side"), {whole("x"), whole("y")});
-  return place_json(place.state, place.values);
+  return place_json(place.state, place.values, real_valued);
 }
 
 constexpr auto landscape_answers =

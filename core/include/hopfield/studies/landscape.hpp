@@ -22,13 +22,17 @@ struct Spot {
 
 struct Place {
   Pattern state;
-  /// The neurons' values, under a real-valued rule.
+  /// The neurons' values under a real-valued rule, or empty where they are just those of `state`.
   std::vector<double> values = {};
 };
+
+/// Where a run ended. Real values take eight bytes a neuron, so they are left out if the signs say as much.
+Place place_of(const Outcome& end);
 
 /// A fixed point that the network was seen to settle in.
 struct Valley {
   Spot spot;
+  /// Its values are as in Place.
   Outcome end;
 };
 

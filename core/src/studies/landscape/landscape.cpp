@@ -28,7 +28,7 @@ int affordable_side(const Model& model) {
   return side;
 }
 
-/// Real values take eight bytes a neuron for each valley.
+/// A valley with grey values takes eight bytes a neuron.
 std::size_t most_valleys(const Model& model) {
   return model.real_valued() && model.neurons() > 1U << 18U ? 3 : Slice::most_anchors;
 }
@@ -38,6 +38,11 @@ Recall recall_from(const SharedNetwork& network, const Place& start, const Recal
 }
 
 }  // namespace
+
+Place place_of(const Outcome& end) {
+  const bool grey = std::ranges::any_of(end.values, [](double value) { return std::abs(value) != 1; });
+  return {end.state, grey ? end.values : std::vector<double>()};
+}
 
 Landscape::Landscape(SharedNetwork network, LandscapeOptions options)
     : network_(std::move(network)), options_(std::move(options)) {
@@ -88,14 +93,17 @@ Routine Landscape::settle(Place start, std::optional<std::size_t> memory) {
   const Effort effort = effort_of(point_cost(Model::of(*network_)));
   if (run.outcome().stop != Stop::fixed_point) {
     // Updates in unison can cycle, where single ones must come to rest.
-    const Place reached{run.outcome().state, run.outcome().values};
+    const Place reached = place_of(run.outcome());
     run = recall_from(network_, reached, {.update = Update::sequential, .max_sweeps = 1000});
     co_await run;
   }
   const Outcome& end = run.outcome();
   if (end.stop != Stop::fixed_point) co_return;
   const std::size_t valley = valley_of(end.state).value_or(valleys_.size());
-  if (valley == valleys_.size()) valleys_.push_back({.spot = {}, .end = end});
+  if (valley == valleys_.size()) {
+    valleys_.push_back({.spot = {}, .end = end});
+    valleys_.back().end.values = place_of(end).values;
+  }
   if (!memory || end.state == start.state) co_return;
   slopes_.push_back({.memory = *memory, .valley = valley, .energy = network_->energy(start.state)});
   co_yield effort;
@@ -111,9 +119,8 @@ Routine Landscape::measure() {
   State state{Pattern()};
   const std::unique_ptr<Fields> fields = model.follow(state);
   for (int point = 0; point < side() * side(); ++point) {
-    Place place = slice_->at({point % side(), point / side()});
-    state = {std::move(place.state), std::move(place.values)};
-    if (model.real_valued() && state.values.empty()) assign_state(model, state.cells, {}, state);
+    const Place place = slice_->at({point % side(), point / side()});
+    assign_state(model, place.state, place.values, state);
     fields->forget();
     for (fields->read_slice(); !fields->ready(); fields->read_slice()) co_yield model.slice_effort();
     // Adding 0 turns the -0 of an empty sum into 0.

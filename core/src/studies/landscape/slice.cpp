@@ -82,7 +82,8 @@ Place Slice::at(Spot spot) const {
   const Word* flipped = flips_.under(flipped_share);
   std::vector<Word> ink(words);
   std::vector<Word> unknown;
-  std::vector<double> values(anchors_.empty() ? 0 : anchors_[0].end.values.size());
+  const bool grey = std::ranges::any_of(anchors_, [](const Valley& anchor) { return !anchor.end.values.empty(); });
+  std::vector<double> values(grey ? cells : 0);
   for (std::size_t k = 0; k < anchors_.size(); ++k) {
     const Word* before = picks_.under(k == 0 ? 0 : summed_weights[k - 1] / total);
     const Word* up_to = picks_.under(summed_weights[k] / total);
@@ -99,8 +100,9 @@ Place Slice::at(Spot spot) const {
       for (Word left = mask(copied.data(), word); left != 0; left &= left - 1) {
         const auto bit = static_cast<unsigned>(std::countr_zero(left));
         const std::size_t cell = word * word_bits + bit;
-        if (cell < values.size())
-          values[cell] = anchor.values[cell] * (((mask(flipped, word) >> bit) & 1U) != 0 ? -1 : 1);
+        if (cell >= cells) break;
+        const double value = anchor.values.empty() ? anchor.state[cell] : anchor.values[cell];
+        values[cell] = ((mask(flipped, word) >> bit) & 1U) != 0 ? -value : value;
       }
     }
   }
