@@ -93,6 +93,19 @@ const sliding = (label, awaited) => async (page) => {
   return page.evaluate(timeSliding, [label, awaited]);
 };
 
+/** Recalls under a lens, steps back, and then uses the lens for a second. */
+const underLens = (lens, use) => async (page) => {
+  await press(page, lens);
+  const seconds = await recall(page);
+  await press(page, "Step back");
+  await use?.(page);
+  for (let move = 0; move < 10; move++) {
+    await page.mouse.move(700 + 15 * move, 250 + 10 * move);
+    await page.waitForTimeout(100);
+  }
+  return seconds;
+};
+
 async function drawOnMegapixel(page) {
   await stroke(
     page,
@@ -168,6 +181,11 @@ const cases = [
     (page) => press(page, "Weights").then(() => recall(page)),
     13,
   ],
+  ["1024x1024, basins", "#preset=megapixel", underLens("Landscape", (page) => press(page, "From above")), 13],
+  ["1024x1024, Energy lens", "#preset=megapixel", underLens("Energy"), 13],
+  ["1024x1024, Network lens", "#preset=megapixel", underLens("Network"), 13],
+  ["1024x1024, Network lens under Hebb", "#preset=megapixel&rule=hebb", underLens("Network"), 13],
+  ["1024x1024, Starts lens", "#preset=megapixel", underLens("Starts", (page) => press(page, "Try 1,000 starts")), 13],
   ["1024x1024, 20 memories, softmax", "#preset=megapixel&rule=softmax", recall, 13],
   [
     "Choosing the 1024x1024 preset",
@@ -203,7 +221,7 @@ export default async function ({ wanted, report }) {
   const site = await serveSite();
   const browser = await launchChromium();
   if (wanted("Loading")) await reportLoad(browser, site, report);
-  report.table("In the page", ["Case", "Click to verdict", "Longest task", "Wasm heap"]);
+  report.table("In the page", ["Case", "Action to result", "Longest task", "Wasm heap"]);
   for (const [name, fragment, run, added, target] of cases.filter(([title]) => wanted(title))) {
     const page = await openPage(browser, site.url + fragment, { init: `(${instrument})();(${timeTasks})();` });
     await page.evaluate(() =>

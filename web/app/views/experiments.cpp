@@ -170,6 +170,8 @@ std::string ExperimentInputs::verdict(const Sweep& sweep) const {
 }
 
 Chart ExperimentTask::chart() const {
+  // For the one pass in which the view is opened.
+  if (stage() == Stage::waiting) return {};
   Chart chart = so_far() != nullptr ? so_far()->chart() : start_experiment(inputs().options)->chart();
   earlier_.add_to(chart, inputs().options, inputs().memories);
   return chart;
