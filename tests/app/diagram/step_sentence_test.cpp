@@ -131,7 +131,7 @@ TEST_F(StepSentence, VotesAreEachMemorysGain) {
       std::vector<double> votes;
       double total = 0;
       for (const Memory& memory : document().memories) {
-        const int cell = (*memory.pattern)[i];
+        const Cell cell = (*memory.pattern)[i];
         const int m = overlap(*memory.pattern, state);
         const int rest = m - cell * state[i];
         votes.push_back(cell * (options.rule == Rule::softmax ? term(m) : term(rest + 1) - term(rest - 1)));

@@ -72,7 +72,7 @@ std::string landscape_summary(const Document& document, const Landscape& map, co
 }
 
 std::string spot_summary(const Document& document, const Landscape& map, Spot spot) {
-  const std::string energy = join("Energy ", format_number(map.energy_at(spot), 4));
+  std::string energy = join("Energy ", format_number(map.energy_at(spot), 4));
   if (map.valleys().empty()) return energy;
   const Pattern state = map.place_at(spot).state;
   const auto apart = [&](const Valley& valley) { return distance(valley.end.state, state); };
