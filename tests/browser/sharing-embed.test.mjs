@@ -76,6 +76,11 @@ test("the element of the docs has its attributes, methods and events", async () 
   await frame.waitForFunction(
     () => Math.abs(innerHeight - document.getElementById("page").style.height.slice(0, -2)) < 1,
   );
+  const fitted = (await element.boundingBox()).height;
+  await press(frame, "Present");
+  await press(frame, "Recognize");
+  await press(frame, "Stop presenting");
+  await frame.waitForFunction((height) => !document.fullscreenElement && Math.abs(innerHeight - height) < 1, fitted);
   await element.evaluate((lesson) => document.body.append(lesson));
   assert.equal(await names(), "XO");
 });

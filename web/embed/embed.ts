@@ -39,7 +39,7 @@ class HopfieldPlayground extends HTMLElement {
 
   constructor() {
     super();
-    this.#frame.allow = "clipboard-write";
+    this.#frame.allow = "clipboard-write; fullscreen";
     this.#frame.style.cssText = "display:block;width:100%;border:0";
     this.attachShadow({ mode: "open" }).append(this.#frame);
   }

@@ -22,6 +22,7 @@ interface Update {
   requests: HostRequest[];
   height?: number;
   zoom?: number;
+  presenting?: boolean;
   nodes?: MirrorNode[];
   colours?: Record<string, string>;
   focus?: number;
@@ -217,7 +218,8 @@ export class Page {
     if (update.height !== undefined && update.height !== this.#height) {
       this.#height = update.height;
       this.#root.style.height = `${update.height}px`;
-      for (const listener of this.#listeners.height) listener(update.height);
+      // Present takes the height that it is given, so a frame that followed it would shrink without end.
+      if (!update.presenting) for (const listener of this.#listeners.height) listener(update.height);
     }
     if (update.zoom) this.#root.style.setProperty("--zoom", String(update.zoom));
     if (anchored !== undefined) scrollTo(scrollX, anchored);

@@ -145,6 +145,7 @@ Json Session::update(ui::Pass pass) {
   Json out = activity();
   out["height"] = pass.height;
   out["zoom"] = zoom_;
+  out["presenting"] = app_.recall.presenting();
   if (pass.focus_request != 0) out["focus"] = pass.focus_request;
   if (std::exchange(mirrored_colours_, &pass.colours) != &pass.colours) out["colours"] = palette_json(pass.colours);
   if (pass.nodes != mirrored_) {

@@ -68,7 +68,9 @@ void stage(Ui& ui, app::App& app) {
   const float width = ui.flow.width();
   const float side = std::round(width * (!has_lens ? 0.3F : width < 1000 || presenting ? 0.46F : 0.52F));
   const float room = ui.viewport.height - ui.flow.next_top();
-  const float height = presenting ? room - 16 : std::clamp(room - 208, 400.0F, std::max(400.0F, side + 20));
+  // A frame's height may follow the page's, which must then not follow the frame's.
+  const float tallest = ui.viewport.framed ? 400 : std::max(400.0F, side + 20);
+  const float height = presenting ? room - 16 : std::clamp(room - 208, 400.0F, tallest);
   const float foot = ui.flow.next_top() + height;
   const float row = ui.control_size() + gap;
   const bool drawer_open = !presenting && drawer_is_open(ui);
