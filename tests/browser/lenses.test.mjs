@@ -131,7 +131,9 @@ test("Present fills a projector, steps by arrow keys and ends on Escape", async 
   await statusMatching(page, /^Recalled H/);
   await painted(page);
   const map = await landscape(page).boundingBox();
-  assert.ok(map.width > 850 && map.height > 700 && map.y + map.height < 1080, JSON.stringify(map));
+  const grid = await drawingGrid(page).boundingBox();
+  assert.ok(2 * grid.width + map.width > 1650 && grid.width > 440, JSON.stringify([grid, map]));
+  assert.ok(map.height > 700 && map.y + map.height < 1080, JSON.stringify(map));
   assert.equal(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight), true);
   await stroke(page, [
     [1, 1],
